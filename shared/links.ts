@@ -1,0 +1,8 @@
+/** Each record's own page, for screens, notices and search results alike. */
+export const linkTo = {
+  client: (id: string): string => `/clients/${id}`,
+  quote: (id: string): string => `/quotes/${id}`,
+  booking: (id: string): string => `/bookings/${id}`,
+  invoice: (id: string): string => `/invoices/${id}`,
+  payment: (id: string): string => `/payments/${id}`,
+};
