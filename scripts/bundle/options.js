@@ -18,8 +18,6 @@ export function bundleOptions() {
     platform: 'node',
     target: 'node20',
     packages: 'external',
-    sourcemap: true,
-    sourcesContent: false,
     write: false,
   };
 }
