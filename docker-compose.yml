@@ -9,6 +9,8 @@ x-lakbay: &lakbay
     REDIS_URL: redis://redis:6379
     SECRET_KEY: ${SECRET_KEY:?set it in .env}
     PUBLIC_URL: ${PUBLIC_URL:-http://127.0.0.1:${PORT:-3000}}
+    TRUST_PROXY: ${TRUST_PROXY:-}
+    LOG_LEVEL: ${LOG_LEVEL:-}
     ADMIN_EMAIL: ${ADMIN_EMAIL:-}
     ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
   volumes:

@@ -13,7 +13,7 @@ const suite = {
   ...patience,
 };
 
-// These empty Redis, so they run after the suite and one file at a time.
+// Each of these starts whole apps, so they run after the suite and one file at a time.
 const processes = {
   name: 'processes',
   include: ['tests/servers/**/*.test.ts'],

@@ -25,7 +25,8 @@ const vite = await createServer({
     {
       name: 'lakbay-server',
       config({ server }) {
-        if (server) server.proxy = { '^/(trpc/|pdf/|files/|api/|healthz)': `http://127.0.0.1:${serverPort}` };
+        if (server)
+          server.proxy = { '^/(trpc/|pdf/|files/|healthz)': { target: `http://127.0.0.1:${serverPort}` } };
       },
     },
   ],

@@ -12,6 +12,7 @@ const COPIED = [
   'prisma.config.ts',
   'tsconfig.base.json',
   '.oxlintrc.json',
+  '.prettierignore',
 ];
 
 const SCHEMA = `
