@@ -1,0 +1,59 @@
+import type { ComponentType } from 'react';
+import type { Permission } from '#shared/permissions.ts';
+import { lazily } from '#web/ui/lazy.ts';
+
+interface PageRoute {
+  path: string;
+  /** Any one of these lets a person in. */
+  needs: readonly Permission[];
+  Page: ComponentType;
+}
+
+/** Pages inside the shell. Lists are tabs of a section: see sections.ts. */
+export const PAGES: PageRoute[] = [
+  {
+    path: '/',
+    needs: ['dashboard:view'],
+    Page: lazily(async () => (await import('#web/features/dashboard/dashboard-page.tsx')).DashboardPage),
+  },
+  {
+    path: '/clients/:id',
+    needs: ['crm:view'],
+    Page: lazily(async () => (await import('#web/features/client-overview/client-page.tsx')).ClientPage),
+  },
+];
+
+/** Staff pages that need no sign-in, and have no shell. */
+export const OPEN_PAGES: Omit<PageRoute, 'needs'>[] = [
+  {
+    path: '/auth',
+    Page: lazily(async () => (await import('#web/features/users/sign-in-page.tsx')).SignInPage),
+  },
+  {
+    path: '/setup',
+    Page: lazily(async () => (await import('#web/features/users/set-up-page.tsx')).SetUpPage),
+  },
+];
+
+export const REDIRECTS: Record<string, string> = {
+  '/clients': '/crm?tab=clients',
+  '/quotes': '/crm?tab=quotes',
+  '/contracts': '/crm?tab=contracts',
+  '/bookings': '/crm?tab=bookings',
+  '/tasks': '/operations?tab=tasks',
+  '/calendar': '/operations?tab=calendar',
+  '/trip-planner': '/operations?tab=trip-planner',
+  '/trips': '/operations?tab=trip-planner',
+  '/services': '/operations?tab=services',
+  '/accounting': '/finance?tab=financial-management',
+  '/invoices': '/finance?tab=financial-management&subtab=invoices',
+  '/payments': '/finance?tab=financial-management&subtab=payments',
+  '/reports': '/finance?tab=reports',
+  '/growth': '/marketing',
+  '/automation': '/marketing?tab=emails&subtab=automations',
+  '/tools': '/tools-settings?tab=tools',
+  '/documents': '/tools-settings?tab=tools&subtab=documents',
+  '/settings': '/tools-settings?tab=settings',
+  '/templates': '/tools-settings?tab=settings&subtab=templates',
+  '/help': '/tools-settings?tab=settings&subtab=help',
+};

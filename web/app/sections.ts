@@ -1,0 +1,73 @@
+import {
+  CalendarCheck,
+  LayoutDashboard,
+  type LucideIcon,
+  Mail,
+  Megaphone,
+  ShieldCheck,
+  Users,
+  Wallet,
+  Wrench,
+} from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Resource } from '#shared/permissions.ts';
+import { lazily } from '#web/ui/lazy.ts';
+import { PAGES } from './routes.ts';
+
+export interface Section {
+  path: string;
+  label: string;
+  icon: LucideIcon;
+  resource: Resource;
+  /** The first segments of record pages that belong to it. */
+  records?: string[];
+}
+
+const SECTIONS = [
+  { path: '/', label: 'Dashboard', icon: LayoutDashboard, resource: 'dashboard' },
+  {
+    path: '/crm',
+    label: 'Clients',
+    icon: Users,
+    resource: 'crm',
+    records: ['clients', 'quotes', 'bookings'],
+  },
+  { path: '/operations', label: 'Operations', icon: CalendarCheck, resource: 'operations' },
+  {
+    path: '/finance',
+    label: 'Finance',
+    icon: Wallet,
+    resource: 'finance',
+    records: ['invoices', 'payments'],
+  },
+  { path: '/marketing', label: 'Marketing', icon: Megaphone, resource: 'marketing' },
+  { path: '/emails', label: 'Emails', icon: Mail, resource: 'emails' },
+  { path: '/tools-settings', label: 'Tools', icon: Wrench, resource: 'tools_settings' },
+  { path: '/admin', label: 'Admin Dashboard', icon: ShieldCheck, resource: 'admin_dashboard' },
+] as const satisfies Section[];
+
+export interface SectionTab {
+  section: (typeof SECTIONS)[number]['path'];
+  /** The tab that this one is a subtab of. */
+  parent?: { id: string; label: string };
+  id: string;
+  label: string;
+  Content: ComponentType;
+}
+
+export const FINANCIAL_MANAGEMENT = { id: 'financial-management', label: 'Financial management' };
+
+/** In the order shown. A subtab adds `parent`, such as `FINANCIAL_MANAGEMENT`. */
+export const TABS: SectionTab[] = [
+  {
+    section: '/crm',
+    id: 'clients',
+    label: 'Clients',
+    Content: lazily(async () => (await import('#web/features/clients/client-list.tsx')).ClientList),
+  },
+];
+
+/** A section with neither a tab nor a page has no route and no place in the menu. */
+export const BUILT_SECTIONS: Section[] = SECTIONS.filter(
+  ({ path }) => TABS.some((tab) => tab.section === path) || PAGES.some((page) => page.path === path),
+);

@@ -1,0 +1,71 @@
+import { Flex, IconButton, Span, Text } from '@chakra-ui/react';
+import { LogOut, Menu, Moon, Sun } from 'lucide-react';
+import { type ReactNode, Suspense, useState, useSyncExternalStore } from 'react';
+import { formatInstant } from '#shared/days.ts';
+import { NotificationBell } from '#web/features/notifications/notification-bell.tsx';
+import { signOut } from '#web/features/users/sign-out.ts';
+import { attempt } from '#web/ui/action.tsx';
+import { lazily } from '#web/ui/lazy.ts';
+import { toggleTheme, useIsDark } from '#web/ui/theme/color-mode.ts';
+
+const MobileDrawer = lazily(async () => (await import('./mobile-drawer.tsx')).MobileDrawer);
+
+function everySecond(tick: () => void): () => void {
+  const timer = setInterval(tick, 1000);
+  return () => clearInterval(timer);
+}
+
+function ManilaTime(): ReactNode {
+  const now = useSyncExternalStore(everySecond, () => formatInstant(new Date()));
+  const [day, time] = [now.slice(0, -5), now.slice(-5)];
+  return (
+    <Text ms="auto" me="2" fontSize="xs" color="fg.muted" truncate>
+      <Span hideBelow="md">{day}</Span>
+      <Span me="1.5" color="fg" fontWeight="medium" fontVariantNumeric="tabular-nums">
+        {time}
+      </Span>
+      <span>Manila Time (GMT+8)</span>
+    </Text>
+  );
+}
+
+export function Header({ agencyName }: { agencyName: string }): ReactNode {
+  const [drawerOpen, setDrawerOpen] = useState(false);
+  const isDark = useIsDark();
+  const themeLabel = isDark ? 'Switch to light theme' : 'Switch to dark theme';
+
+  return (
+    <Flex
+      as="header"
+      position="sticky"
+      top="0"
+      zIndex="sticky"
+      h="12"
+      px={{ base: '2', md: '4' }}
+      gap="0.5"
+      align="center"
+      bg="bg"
+      borderBottomWidth="1px"
+    >
+      <IconButton hideFrom="md" variant="ghost" aria-label="Open menu" onClick={() => setDrawerOpen(true)}>
+        <Menu />
+      </IconButton>
+      <ManilaTime />
+      <IconButton variant="ghost" aria-label={themeLabel} title={themeLabel} onClick={toggleTheme}>
+        {isDark ? <Sun /> : <Moon />}
+      </IconButton>
+      <NotificationBell />
+      <IconButton
+        variant="ghost"
+        aria-label="Sign out"
+        title="Sign out"
+        onClick={() => void attempt(signOut)}
+      >
+        <LogOut />
+      </IconButton>
+      <Suspense>
+        {drawerOpen && <MobileDrawer agencyName={agencyName} onClose={() => setDrawerOpen(false)} />}
+      </Suspense>
+    </Flex>
+  );
+}

@@ -1,0 +1,101 @@
+import { Badge, Box, Flex, Span, Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
+import { displayName } from '#shared/text.ts';
+import { Initials } from '#web/ui/initials.tsx';
+import { Logo } from '#web/ui/logo.tsx';
+import type { Section } from '../sections.ts';
+import { useCan, useViewer } from '../viewer.ts';
+
+const SHOWN_ROLES = 2;
+
+export function AgencyMark({ name, compact }: { name: string; compact?: boolean }): ReactNode {
+  return (
+    <Flex h="12" px="2.5" gap="2.5" align="center" flexShrink="0">
+      <Logo size={26} />
+      <Text truncate fontWeight="semibold" srOnly={compact} title={name}>
+        {name}
+      </Text>
+    </Flex>
+  );
+}
+
+interface LinksProps {
+  sections: Section[];
+  compact?: boolean;
+  onFollow?: () => void;
+}
+
+export function SectionLinks({ sections, compact, onFollow }: LinksProps): ReactNode {
+  const can = useCan();
+  const [, segment = ''] = useLocation().pathname.split('/');
+
+  return (
+    <Stack as="nav" aria-label="Main" flex="1" gap="0.5" py="2">
+      {sections
+        .filter(({ resource }) => can(`${resource}:view`))
+        .map(({ path, label, icon: Icon, records }) => (
+          <Flex
+            asChild
+            key={path}
+            h={{ base: '11', md: '8' }}
+            px="15px"
+            gap="3"
+            align="center"
+            borderRadius="l2"
+            color="fg.muted"
+            fontWeight="medium"
+            whiteSpace="nowrap"
+            _hover={{ bg: 'bg.emphasized/60', color: 'fg' }}
+            _currentPage={{ bg: 'bg.emphasized', color: 'fg', '& svg': { color: 'brand.fg' } }}
+          >
+            <Link
+              to={path}
+              title={compact ? label : undefined}
+              aria-current={path === `/${segment}` || records?.includes(segment) ? 'page' : undefined}
+              onClick={onFollow}
+            >
+              <Icon size={16} />
+              <Span srOnly={compact}>{label}</Span>
+            </Link>
+          </Flex>
+        ))}
+    </Stack>
+  );
+}
+
+export function ViewerCard({ compact }: { compact?: boolean }): ReactNode {
+  const { name, firstName, lastName, roles } = useViewer();
+  const more = roles.slice(SHOWN_ROLES);
+
+  return (
+    <Flex
+      h="16"
+      px="7px"
+      gap="2.5"
+      align="center"
+      flexShrink="0"
+      borderTopWidth="1px"
+      title={compact ? name : undefined}
+    >
+      <Initials name={`${firstName} ${lastName}`} size="md" />
+      <Box minW="0" srOnly={compact}>
+        <Text truncate fontWeight="medium">
+          {name}
+        </Text>
+        <Flex gap="0.5">
+          {roles.slice(0, SHOWN_ROLES).map((role) => (
+            <Badge key={role} size="xs" bg="bg.emphasized">
+              {displayName(role)}
+            </Badge>
+          ))}
+          {more.length > 0 && (
+            <Badge size="xs" bg="bg.emphasized" title={more.map(displayName).join(', ')}>
+              +{more.length}
+            </Badge>
+          )}
+        </Flex>
+      </Box>
+    </Flex>
+  );
+}

@@ -1,0 +1,27 @@
+import { createContext, use } from 'react';
+import { MINUTE_MS } from '#shared/days.ts';
+import { can, type Permission } from '#shared/permissions.ts';
+import type { Loadable } from '#web/ui/states.tsx';
+import { type RouterOutputs, trpc } from './trpc.ts';
+
+export type Session = RouterOutputs['auth']['me'];
+export type Viewer = NonNullable<Session['user']>;
+
+export const ViewerContext = createContext<Viewer | null>(null);
+
+export function useSession(): Loadable<Session> {
+  return trpc.auth.me.useQuery(undefined, { staleTime: 5 * MINUTE_MS });
+}
+
+/** The signed-in person. Only for pages inside the shell. */
+export function useViewer(): Viewer {
+  const viewer = use(ViewerContext);
+  if (!viewer) throw new Error('useViewer needs a page inside the shell.');
+  return viewer;
+}
+
+/** Decides only what to show. The server checks every call for itself. */
+export function useCan(): (permission: Permission) => boolean {
+  const viewer = useViewer();
+  return (permission) => can(viewer, permission);
+}

@@ -1,0 +1,25 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter, RouterProvider } from 'react-router';
+import { ErrorScreen } from './app/error-screen.tsx';
+import { PageSpinner } from './app/page-spinner.tsx';
+import { ThemeProvider } from './ui/theme/theme-provider.tsx';
+
+// A page for clients goes beside the staff app here, and so loads none of it.
+const router = createBrowserRouter([
+  {
+    ErrorBoundary: ErrorScreen,
+    HydrateFallback: PageSpinner,
+    children: [
+      { path: '*', lazy: async () => ({ Component: (await import('./app/staff-app.tsx')).StaffApp }) },
+    ],
+  },
+]);
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <ThemeProvider>
+      <RouterProvider router={router} />
+    </ThemeProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,26 @@
+import { Circle } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+
+const PALETTES = ['brand', 'blue', 'sun', 'green', 'gray'];
+const SIZES = { sm: ['5.5', '0.5625rem'], md: ['8', 'xs'], lg: ['11', 'md'] } as const;
+
+/** A person's mark, from their first and last names. The same name always gets the same colour. */
+export function Initials({ name, size }: { name: string; size: keyof typeof SIZES }): ReactNode {
+  const letters = name.split(/\s+/).flatMap((word) => /\p{L}/u.exec(word)?.[0] ?? []);
+  const initials = `${letters[0] ?? 'U'}${letters.slice(1).at(-1) ?? ''}`.toUpperCase();
+  const [boxSize, fontSize] = SIZES[size];
+  return (
+    <Circle
+      as="span"
+      aria-hidden
+      data-initials={initials}
+      size={boxSize}
+      fontSize={fontSize}
+      fontWeight="semibold"
+      colorPalette={PALETTES[(initials.charCodeAt(0) + name.length) % PALETTES.length]}
+      bg="colorPalette.muted"
+      color="colorPalette.fg"
+      _before={{ content: 'attr(data-initials)' }}
+    />
+  );
+}

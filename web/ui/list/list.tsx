@@ -1,0 +1,148 @@
+import { Box, Button, Flex, Text } from '@chakra-ui/react';
+import { type LucideIcon, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Page } from '#shared/lists.ts';
+import { plural } from '#shared/text.ts';
+import { type Action, ActionButton, type Maybe, present } from '../action.tsx';
+import { EmptyState, FailedState, type Loadable, LoadingState } from '../states.tsx';
+import { useIsPhone } from '../use-is-phone.ts';
+import { BulkBar, type BulkAction } from './bulk-bar.tsx';
+import { FilterChip } from './filter-chip.tsx';
+import { type Column, ListTable } from './list-table.tsx';
+import { handleRowKeys } from './row-keys.ts';
+import { SearchBox } from './search-box.tsx';
+import { type StackedRow, StackedRows } from './stacked-rows.tsx';
+import type { ListState } from './use-list-state.ts';
+import { useSelection } from './use-selection.ts';
+
+interface PagedQuery<Row> extends Loadable<{ pages: Page<Row>[] }> {
+  hasNextPage: boolean;
+  isFetchingNextPage: boolean;
+  isPlaceholderData: boolean;
+  fetchNextPage: () => unknown;
+}
+
+interface Props<Row, Sort extends string> {
+  /** One and many: `['client', 'clients']`. */
+  noun: readonly [string, string];
+  state: ListState<Sort>;
+  query: PagedQuery<Row>;
+  /** The first column is the row's link. */
+  columns: readonly Maybe<Column<NoInfer<Row>, NoInfer<Sort>>>[];
+  phoneRow: (row: NoInfer<Row>) => StackedRow;
+  href: (row: NoInfer<Row>) => string;
+  firstUse: { icon: LucideIcon; message: string };
+  primaryAction?: Maybe<Action>;
+  actions?: readonly Maybe<Action>[];
+  bulkActions?: readonly Maybe<BulkAction<NoInfer<Row>>>[];
+  /** Beside the count, such as a total that the server summed. */
+  summary?: ReactNode;
+}
+
+export function List<Row extends { id: string }, Sort extends string>(props: Props<Row, Sort>): ReactNode {
+  const { noun, state, query, href, primaryAction } = props;
+  const [, many] = noun;
+  const rows = query.data?.pages.flatMap((page) => page.items) ?? [];
+  const total = query.data?.pages[0]?.total ?? 0;
+  const selection = useSelection(rows);
+  const isPhone = useIsPhone();
+  const bulkActions = present(props.bulkActions);
+  const narrowed = state.search !== '' || state.filters.some((filter) => filter.value);
+
+  const buttons = [
+    ...present(props.actions).map((action) => <ActionButton key={action.label} action={action} />),
+    ...(primaryAction
+      ? [<ActionButton key={primaryAction.label} action={primaryAction} variant="solid" />]
+      : []),
+  ];
+
+  function clear(): void {
+    state.change({ search: '', ...Object.fromEntries(state.filters.map(({ name }) => [name, ''])) });
+  }
+
+  function body(): ReactNode {
+    if (query.error) return <FailedState error={query.error} onRetry={query.refetch} />;
+    if (!query.data || (rows.length === 0 && !narrowed)) return <LoadingState rows={8} />;
+    if (rows.length === 0) {
+      return (
+        <EmptyState
+          icon={SearchX}
+          title={`No ${many} match`}
+          message="Try fewer words, or take a filter off."
+        >
+          <Button variant="outline" onClick={clear}>
+            Clear search and filters
+          </Button>
+        </EmptyState>
+      );
+    }
+    return (
+      <>
+        {isPhone ? (
+          <StackedRows
+            label={many}
+            rows={rows.map((row) => ({ ...props.phoneRow(row), id: row.id, to: href(row) }))}
+          />
+        ) : (
+          <Box containerType="inline-size">
+            <ListTable
+              label={many}
+              state={state}
+              rows={rows}
+              columns={present(props.columns)}
+              href={href}
+              selection={bulkActions.length > 0 ? selection : undefined}
+            />
+          </Box>
+        )}
+        <Flex align="center" gap="3" wrap="wrap" minH="12" px={{ md: '2.5' }} color="fg.muted">
+          <Text role="status">
+            {query.hasNextPage && `${rows.length.toLocaleString('en-PH')} of `}
+            {plural(total, ...noun)}
+          </Text>
+          {query.hasNextPage && (
+            <Button
+              size="sm"
+              variant="outline"
+              loading={query.isFetchingNextPage}
+              onClick={() => void query.fetchNextPage()}
+            >
+              Show more
+            </Button>
+          )}
+          <Box ms="auto">{props.summary}</Box>
+        </Flex>
+      </>
+    );
+  }
+
+  if (query.data && !query.error && !query.isPlaceholderData && total === 0 && !narrowed) {
+    return (
+      <EmptyState {...props.firstUse} title={`No ${many} yet`}>
+        {buttons.length > 0 && buttons}
+      </EmptyState>
+    );
+  }
+
+  return (
+    <Box onKeyDown={handleRowKeys} aria-busy={query.isPlaceholderData}>
+      <Flex gap="2" wrap="wrap" mb={{ base: '3', md: '2' }}>
+        <SearchBox
+          label={`Search ${many}`}
+          value={state.search}
+          onChange={(search) => state.change({ search })}
+        />
+        {state.filters.map(({ name, ...filter }) => (
+          <FilterChip key={name} {...filter} onChange={(value) => state.change({ [name]: value })} />
+        ))}
+        {buttons.length > 0 && (
+          <Flex gap="2" ms="auto" mdDown={{ order: -1, w: 'full', '& > *': { flex: 1 } }}>
+            {buttons}
+          </Flex>
+        )}
+      </Flex>
+      {body()}
+      {selection.rows.length > 0 && <BulkBar selection={selection} actions={bulkActions} />}
+    </Box>
+  );
+}

@@ -1,0 +1,24 @@
+import { createToaster } from '@chakra-ui/react';
+import { readRefusal } from './refusal.ts';
+
+export const toaster = createToaster({
+  placement: 'bottom-end',
+  duration: 4000,
+  max: 3,
+  pauseOnPageIdle: true,
+});
+
+interface ToastOptions {
+  description?: string;
+  undo?: () => Promise<unknown>;
+}
+
+export const toast = {
+  success(title: string, { description, undo }: ToastOptions = {}): void {
+    const action = undo && { label: 'Undo', onClick: () => void undo().catch(toast.refusal) };
+    toaster.create({ type: 'success', title, description, action });
+  },
+  refusal: (error: unknown, title = 'That did not go through'): void => {
+    toaster.create({ type: 'error', title, description: readRefusal(error).message });
+  },
+};

@@ -1,0 +1,12 @@
+import { useEffect, useState } from 'react';
+
+const TYPING_PAUSE_MS = 200;
+
+export function useDebounced(text: string): string {
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled;
+}
