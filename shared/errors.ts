@@ -5,12 +5,15 @@ type Kind =
   | 'NOT_FOUND'
   | 'CONFLICT'
   | 'PAYLOAD_TOO_LARGE'
+  | 'UNSUPPORTED_MEDIA_TYPE'
   | 'TOO_MANY_REQUESTS'
   | 'INTERNAL_SERVER_ERROR';
 
 /** Every way that Lakbay says no: its kind, and a sentence that says what to do. `{name}` is filled in. */
 export const ERRORS = {
   // Anywhere
+  BAD_CALL: ['BAD_REQUEST', 'That request could not be read ({problem}). Correct it and send it again.'],
+  NOT_JSON: ['UNSUPPORTED_MEDIA_TYPE', 'Send the request with the content type application/json.'],
   INVALID_INPUT: ['BAD_REQUEST', 'Check what you entered. {problem}'],
   NOT_FOUND: [
     'NOT_FOUND',
@@ -43,6 +46,7 @@ export const ERRORS = {
   EMAIL_TAKEN: ['CONFLICT', 'Someone already has an account with that email. Use another address.'],
 
   // Money
+  FUTURE_PAYMENT: ['CONFLICT', 'This payment is dated {day}. Verify it on or after that day.'],
   MISSING_RATE: [
     'BAD_REQUEST',
     'There is no {currency} rate for {day}. Enter the pesos that one {currency} buys.',
@@ -86,6 +90,26 @@ export const ERRORS = {
   TEST_RECORD: ['CONFLICT', 'Test mode takes no payments. Turn it off to record real money.'],
 
   // Clients
+
+  // Files and imports
+  EMPTY_FILE: ['BAD_REQUEST', 'That file is empty. Export it again and choose the new file.'],
+  UNREADABLE_FILE: [
+    'BAD_REQUEST',
+    'That file is {what}, so it cannot be read. Save it as an Excel workbook (.xlsx) or as CSV, and try again.',
+  ],
+  FILE_TOO_LARGE: [
+    'PAYLOAD_TOO_LARGE',
+    'That file is over the limit of {limit}. Split it into smaller files and import them one by one.',
+  ],
+  IMPORT_CHOICE: ['BAD_REQUEST', 'The file has no {missing}. Choose from: {choices}.'],
+  IMPORT_NEEDS_NAMES: [
+    'BAD_REQUEST',
+    'No column holds a name, a company or an email. Say which one does, then import.',
+  ],
+  IMPORT_NEEDS_DATE_ORDER: [
+    'BAD_REQUEST',
+    'The birthday {value} in row {row} is ambiguous: it could be day first or month first. {fix}',
+  ],
 } as const satisfies Record<string, readonly [Kind, string]>;
 
 export type ErrorCode = keyof typeof ERRORS;

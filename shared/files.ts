@@ -1,0 +1,3 @@
+export const MAX_TABLE_BYTES = 50 * 1024 * 1024;
+export const MAX_TABLE_SIZE = '50 MB';
+export const MAX_TABLE_ROWS = 200_000;
