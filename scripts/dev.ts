@@ -14,22 +14,13 @@ const SETTLE_MS = 150;
 if (existsSync(join(root, '.env'))) process.loadEnvFile(join(root, '.env'));
 const port = Number(process.env.PORT || 3000);
 const url = `http://127.0.0.1:${port}`;
-const serverPort = await freePort();
 
-// The browser talks to Vite alone, so the app has one origin here as it does when built.
+// Vite takes the app's usual port, and passes the server's paths on to PORT.
+Object.assign(process.env, { HOST: '127.0.0.1', PORT: String(await freePort()), PUBLIC_URL: url });
 const vite = await createServer({
   configFile: join(root, 'web/vite.config.ts'),
   clearScreen: false,
   server: { host: '127.0.0.1', port, strictPort: true },
-  plugins: [
-    {
-      name: 'lakbay-server',
-      config({ server }) {
-        if (server)
-          server.proxy = { '^/(trpc/|pdf/|files/|healthz)': { target: `http://127.0.0.1:${serverPort}` } };
-      },
-    },
-  ],
 });
 await vite.listen();
 
@@ -46,10 +37,7 @@ async function restartIfChanged(): Promise<void> {
   await prepare(['generate', 'server']);
   await stopApp();
   runningSource = source;
-  app = spawn(process.execPath, [join(root, 'dist/cli/main.js'), 'start'], {
-    stdio: 'inherit',
-    env: { ...process.env, HOST: '127.0.0.1', PORT: String(serverPort), PUBLIC_URL: url },
-  });
+  app = spawn(process.execPath, [join(root, 'dist/cli/main.js'), 'start'], { stdio: 'inherit' });
 }
 
 let restarts = Promise.resolve();

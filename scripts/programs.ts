@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
 
@@ -6,7 +6,7 @@ import { delimiter, join } from 'node:path';
 export function findProgram(names: string[], otherFolders: string[] = []): string | undefined {
   return [...(process.env.PATH ?? '').split(delimiter).filter(Boolean), ...otherFolders]
     .flatMap((folder) => names.map((name) => join(folder, name)))
-    .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+    .find((path) => existsSync(path) && statSync(path).isFile());
 }
 
 export function freePort(): Promise<number> {
