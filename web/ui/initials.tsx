@@ -2,7 +2,7 @@ import { Circle } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 const PALETTES = ['brand', 'blue', 'sun', 'green', 'gray'];
-const SIZES = { sm: ['5.5', '0.5625rem'], md: ['8', 'xs'], lg: ['11', 'md'] } as const;
+const SIZES = { sm: ['1.375rem', '0.5625rem'], md: ['8', 'xs'], lg: ['11', 'md'] } as const;
 
 /** A person's mark, from their first and last names. The same name always gets the same colour. */
 export function Initials({ name, size }: { name: string; size: keyof typeof SIZES }): ReactNode {

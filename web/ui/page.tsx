@@ -51,7 +51,7 @@ export function Page({
           </Link>
         </Flex>
       )}
-      <Flex align="center" justify="space-between" gap="3" wrap="wrap" mb={subtitle || back ? '6' : '2'}>
+      <Flex align="center" justify="space-between" gap="3" wrap="wrap" mb={subtitle || back ? '6' : '3'}>
         <Flex align="center" gap="3" minW="0">
           {mark}
           <Box minW="0" overflowWrap="anywhere">

@@ -1,14 +1,14 @@
 import { Button, Text } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { MIN_PASSWORD_LENGTH, setUpInput } from '#shared/features/users.ts';
 import { PageSpinner } from '#web/app/page-spinner.tsx';
-import { trpc, trpcClient } from '#web/app/trpc.ts';
+import { trpcClient } from '#web/app/trpc.ts';
 import { FieldRow, Form } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { LonePage } from '#web/ui/lone-page.tsx';
-import { readRefusal } from '#web/ui/refusal.ts';
 import { Loaded } from '#web/ui/states.tsx';
 import { startSession } from './start-session.ts';
 
@@ -77,13 +77,15 @@ function DeadLink(): ReactNode {
 export function SetUpPage(): ReactNode {
   // After the #, the token reaches no server log.
   const token = useLocation().hash.slice(1);
-  const check = trpc.auth.checkSetUpLink.useQuery({ token }, { staleTime: 'static' });
-  const { reason } = readRefusal(check.error);
+  const check = useQuery({
+    queryKey: ['set-up link', token],
+    queryFn: async () => token !== '' && (await trpcClient.auth.checkSetUpLink.mutate({ token })).valid,
+    staleTime: 'static',
+  });
 
-  if (reason === 'DEAD_LINK' || reason === 'INVALID_INPUT') return <DeadLink />;
   return (
     <Loaded query={check} skeleton={<PageSpinner />}>
-      {() => <SetUpForm token={token} />}
+      {(valid) => (valid ? <SetUpForm token={token} /> : <DeadLink />)}
     </Loaded>
   );
 }

@@ -1,7 +1,7 @@
 import { Box, Combobox, createListCollection, Input, Text } from '@chakra-ui/react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { readRefusal } from '../refusal.ts';
 import { useDebounced } from '../use-debounced.ts';
@@ -70,6 +70,12 @@ export function PickerField<Values extends FieldValues>(props: Props<Values>): R
     onChange(choice.id);
   }
 
+  function handleKey(event: KeyboardEvent): void {
+    if (event.key === 'Escape') setTyped(undefined);
+    // Until the text has found its record, Enter must not submit the form with the one chosen before.
+    if (event.key === 'Enter' && wanted && !highlighted) event.preventDefault();
+  }
+
   function type(next: string): void {
     setTyped(next);
     setPointedAt(null);
@@ -77,72 +83,74 @@ export function PickerField<Values extends FieldValues>(props: Props<Values>): R
   }
 
   return (
-    <FieldFrame
-      {...frame}
-      error={frame.error ?? (loaded.error ? readRefusal(loaded.error).message : undefined)}
-    >
-      <Combobox.Root
-        collection={collection}
-        openOnClick
-        selectionBehavior="preserve"
-        positioning={{ strategy: 'fixed', sameWidth: true }}
-        value={[]}
-        inputValue={typed ?? chosen?.label ?? ''}
-        highlightedValue={highlighted?.id ?? null}
-        onHighlightChange={({ highlightedValue }) => setPointedAt(highlightedValue)}
-        onInputValueChange={({ inputValue, reason }) => reason === 'input-change' && type(inputValue)}
-        onValueChange={(details) => pick(items.find((item) => item.id === details.value[0]))}
-        onOpenChange={({ open }) => {
-          setOpen(open);
-          if (!open) setTyped(undefined);
-        }}
+    <>
+      {' '}
+      <FieldFrame
+        {...frame}
+        error={frame.error ?? (loaded.error ? readRefusal(loaded.error).message : undefined)}
       >
-        <Combobox.Control>
-          <Combobox.Input asChild unstyled>
-            <Input
-              ref={input.ref}
-              pe="8"
-              placeholder={props.placeholder ?? 'Type to search'}
-              onFocus={(event) => event.target.select()}
-            />
-          </Combobox.Input>
-          <Combobox.IndicatorGroup>
-            <Combobox.Trigger />
-          </Combobox.IndicatorGroup>
-        </Combobox.Control>
-        <Combobox.Positioner>
-          <Combobox.Content boxShadow="lg" maxH="72">
-            {items.map((item) => (
-              <Combobox.Item
-                key={item.id}
-                item={item}
-                justifyContent="start"
-                color={item.id === CREATE ? 'brand.fg' : undefined}
-              >
-                {item.id === CREATE && <Plus size={14} />}
-                <Box truncate flexShrink="0" maxW="full">
-                  {item.label}
-                </Box>
-                {item.detail && (
-                  <Box truncate color="fg.muted">
-                    {item.detail}
+        <Combobox.Root
+          collection={collection}
+          openOnClick
+          selectionBehavior="preserve"
+          positioning={{ strategy: 'fixed', sameWidth: true }}
+          value={[]}
+          inputValue={typed ?? chosen?.label ?? ''}
+          highlightedValue={highlighted?.id ?? null}
+          onHighlightChange={({ highlightedValue }) => setPointedAt(highlightedValue)}
+          onInputValueChange={({ inputValue, reason }) => reason === 'input-change' && type(inputValue)}
+          onValueChange={(details) => pick(items.find((item) => item.id === details.value[0]))}
+          onOpenChange={({ open }) => setOpen(open)}
+        >
+          <Combobox.Control>
+            <Combobox.Input asChild unstyled>
+              <Input
+                ref={input.ref}
+                pe="8"
+                placeholder={props.placeholder ?? 'Type to search'}
+                onFocus={(event) => event.target.select()}
+                onBlur={() => setTyped(undefined)}
+                onKeyDownCapture={handleKey}
+              />
+            </Combobox.Input>
+            <Combobox.IndicatorGroup>
+              <Combobox.Trigger />
+            </Combobox.IndicatorGroup>
+          </Combobox.Control>
+          <Combobox.Positioner>
+            <Combobox.Content boxShadow="lg" maxH="72">
+              {items.map((item) => (
+                <Combobox.Item
+                  key={item.id}
+                  item={item}
+                  justifyContent="start"
+                  color={item.id === CREATE ? 'brand.fg' : undefined}
+                >
+                  {item.id === CREATE && <Plus size={14} />}
+                  <Box truncate flexShrink="0" maxW="full">
+                    {item.label}
                   </Box>
-                )}
-              </Combobox.Item>
-            ))}
-            {items.length === 0 && (
-              <Text role="option" aria-disabled aria-selected={false} px="2" py="1.5" color="fg.muted">
-                {found.error
-                  ? readRefusal(found.error).message
-                  : isCurrent
-                    ? 'Nothing found'
-                    : 'Searching...'}
-              </Text>
-            )}
-          </Combobox.Content>
-        </Combobox.Positioner>
-      </Combobox.Root>
-      {creating !== undefined && props.renderCreate?.(creating, pick)}
-    </FieldFrame>
+                  {item.detail && (
+                    <Box truncate color="fg.muted">
+                      {item.detail}
+                    </Box>
+                  )}
+                </Combobox.Item>
+              ))}
+              {items.length === 0 && (
+                <Text role="option" aria-disabled aria-selected={false} px="2" py="1.5" color="fg.muted">
+                  {found.error
+                    ? readRefusal(found.error).message
+                    : isCurrent
+                      ? 'Nothing found'
+                      : 'Searching...'}
+                </Text>
+              )}
+            </Combobox.Content>
+          </Combobox.Positioner>
+        </Combobox.Root>
+      </FieldFrame>
+      {creating !== undefined && !isOpen && props.renderCreate?.(creating, pick)}
+    </>
   );
 }

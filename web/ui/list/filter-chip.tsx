@@ -1,6 +1,7 @@
 import { Button, Menu, Span } from '@chakra-ui/react';
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type Day, formatDay } from '#shared/days.ts';
 import type { Filter } from './use-list-state.ts';
 
 interface Props extends Filter {
@@ -46,5 +47,31 @@ export function FilterChip({ label, options, value, onChange }: Props): ReactNod
         </Menu.Content>
       </Menu.Positioner>
     </Menu.Root>
+  );
+}
+
+interface SpanProps {
+  label: string;
+  from?: Day;
+  to?: Day;
+  onClear: () => void;
+}
+
+export function SpanChip({ label, from, to, onClear }: SpanProps): ReactNode {
+  const text = [label, from && `from ${formatDay(from)}`, to && `to ${formatDay(to)}`]
+    .filter(Boolean)
+    .join(' ');
+  return (
+    <Button
+      variant="subtle"
+      colorPalette="brand"
+      borderRadius="full"
+      pe="2"
+      aria-label={`Remove filter: ${text}`}
+      onClick={onClear}
+    >
+      {text}
+      <X />
+    </Button>
   );
 }

@@ -7,7 +7,7 @@ import { type Action, ActionButton, type Maybe, present } from '../action.tsx';
 import { EmptyState, FailedState, type Loadable, LoadingState } from '../states.tsx';
 import { useIsPhone } from '../use-is-phone.ts';
 import { BulkBar, type BulkAction } from './bulk-bar.tsx';
-import { FilterChip } from './filter-chip.tsx';
+import { FilterChip, SpanChip } from './filter-chip.tsx';
 import { type Column, ListTable } from './list-table.tsx';
 import { handleRowKeys } from './row-keys.ts';
 import { SearchBox } from './search-box.tsx';
@@ -47,7 +47,7 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
   const selection = useSelection(rows);
   const isPhone = useIsPhone();
   const bulkActions = present(props.bulkActions);
-  const narrowed = state.search !== '' || state.filters.some((filter) => filter.value);
+  const narrowed = state.search !== '' || Boolean(state.span) || state.filters.some((filter) => filter.value);
 
   const buttons = [
     ...present(props.actions).map((action) => <ActionButton key={action.label} action={action} />),
@@ -57,7 +57,12 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
   ];
 
   function clear(): void {
-    state.change({ search: '', ...Object.fromEntries(state.filters.map(({ name }) => [name, ''])) });
+    state.change({
+      search: '',
+      from: '',
+      to: '',
+      ...Object.fromEntries(state.filters.map(({ name }) => [name, ''])),
+    });
   }
 
   function body(): ReactNode {
@@ -135,6 +140,7 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
         {state.filters.map(({ name, ...filter }) => (
           <FilterChip key={name} {...filter} onChange={(value) => state.change({ [name]: value })} />
         ))}
+        {state.span && <SpanChip {...state.span} onClear={() => state.change({ from: '', to: '' })} />}
         {buttons.length > 0 && (
           <Flex gap="2" ms="auto" mdDown={{ order: -1, w: 'full', '& > *': { flex: 1 } }}>
             {buttons}

@@ -1,5 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
+import { type Day, isDay } from '#shared/days.ts';
 
 export type Order = 'asc' | 'desc';
 
@@ -13,6 +14,13 @@ interface Config<Sort extends string, Filters> {
   /** Each sort that the server knows, with the order that it starts in. The first is the default. */
   sorts: Record<Sort, Order>;
   filters?: Filters;
+  /** Honours `?from=` and `?to=`, by which a figure opens the rows behind it. Names the day: `Issued`. */
+  daySpan?: string;
+}
+
+interface DaySpan {
+  from?: Day;
+  to?: Day;
 }
 
 type Chosen<Filters extends Record<string, Filter>> = {
@@ -25,6 +33,7 @@ export interface ListState<Sort extends string> {
   order: Order;
   sorts: Record<Sort, Order>;
   filters: (Filter & { name: string; value: string | undefined })[];
+  span: (DaySpan & { label: string }) | undefined;
   change: (changes: Record<string, string | undefined>) => void;
 }
 
@@ -49,9 +58,10 @@ export function useListState<
   Filters extends Record<string, Filter> = Record<never, Filter>,
 >({
   sorts,
+  daySpan,
   filters: declared,
 }: Config<Sort, Filters>): ListState<Sort> & {
-  input: { search?: string; sort: Sort; order: Order } & Chosen<Filters>;
+  input: { search?: string; sort: Sort; order: Order } & DaySpan & Chosen<Filters>;
 } {
   const [params, setParams] = useSearchParams();
   const search = (params.get('search') ?? '').slice(0, MAX_SEARCH_LENGTH);
@@ -63,6 +73,11 @@ export function useListState<
     value: oneOf(filter.options, params.get(name)),
   }));
   const chosen = Object.fromEntries(filters.map(({ name, value }) => [name, value])) as Chosen<Filters>;
+  const [from, to] = ['from', 'to'].map((name) => {
+    const text = params.get(name) ?? '';
+    return daySpan && isDay(text) ? text : undefined;
+  });
+  const span = daySpan && (from ?? to) ? { label: daySpan, from, to } : undefined;
 
   function change(changes: Record<string, string | undefined>): void {
     // The address bar is ahead of `params` when two changes come before a render.
@@ -80,7 +95,8 @@ export function useListState<
     order,
     sorts,
     filters,
+    span,
     change,
-    input: { search: search || undefined, sort, order, ...chosen },
+    input: { search: search || undefined, sort, order, from, to, ...chosen },
   };
 }

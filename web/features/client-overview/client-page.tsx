@@ -1,0 +1,82 @@
+import { Pencil, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useParams } from 'react-router';
+import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
+import { useCan } from '#web/app/viewer.ts';
+import { Activity } from '#web/features/clients/activity.tsx';
+import { EditClientDialog } from '#web/features/clients/client-dialogs.tsx';
+import { type Client, ClientStatus } from '#web/features/clients/client-labels.tsx';
+import { Figures } from '#web/ui/figures.tsx';
+import { Initials } from '#web/ui/initials.tsx';
+import { MoneyText } from '#web/ui/money-text.tsx';
+import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
+import { Loaded } from '#web/ui/states.tsx';
+import { clientFacts } from './client-facts.tsx';
+
+type Summary = RouterOutputs['clientOverview']['summary'];
+
+function ClientRecord({ client, summary }: { client: Client; summary: Summary }): ReactNode {
+  const can = useCan();
+  const [editing, setEditing] = useState(false);
+  const addNote = trpc.clients.addNote.useMutation();
+  const { id: clientId, name } = client;
+  const { money } = summary;
+
+  return (
+    <RecordPage
+      back={{ to: '/crm?tab=clients', label: 'Clients' }}
+      title={name}
+      mark={<Initials name={name} size="lg" />}
+      status={<ClientStatus status={client.status} />}
+      subtitle={client.company}
+      primaryAction={
+        can('crm:create') && { label: 'New quote', icon: Plus, to: `/quotes/new?clientId=${clientId}` }
+      }
+      secondaryAction={can('crm:edit') && { label: 'Edit', icon: Pencil, run: () => setEditing(true) }}
+      facts={clientFacts(client)}
+      tabs={[
+        {
+          id: 'activity',
+          label: 'Activity',
+          content: (
+            <Activity
+              clientId={clientId}
+              onAddNote={can('crm:edit') && ((body) => addNote.mutateAsync({ clientId, body }))}
+            />
+          ),
+        },
+      ]}
+    >
+      {money && (
+        <Figures
+          figures={[
+            {
+              label: 'Lifetime value',
+              value: <MoneyText amount={money.lifetimeValue} />,
+              to: '?tab=payments',
+            },
+            { label: 'Balance due', value: <MoneyText amount={money.balance} />, to: '?tab=invoices' },
+            { label: 'Credit', value: <MoneyText amount={money.credit} />, to: '?tab=payments' },
+          ]}
+        />
+      )}
+      {editing && <EditClientDialog client={client} onClose={() => setEditing(false)} />}
+    </RecordPage>
+  );
+}
+
+export function ClientPage(): ReactNode {
+  const { id = '' } = useParams();
+  const client = trpc.clients.get.useQuery({ id });
+  const summary = trpc.clientOverview.summary.useQuery({ clientId: id });
+
+  return (
+    <Loaded query={client} skeleton={<RecordSkeleton />}>
+      {(record) => (
+        <Loaded query={summary} skeleton={<RecordSkeleton />}>
+          {(totals) => <ClientRecord client={record} summary={totals} />}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}

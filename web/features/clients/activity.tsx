@@ -1,0 +1,84 @@
+import { Button, Span, Stack } from '@chakra-ui/react';
+import { Banknote, FileText, type LucideIcon, MessageSquare, Plane, Receipt, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
+import type { Maybe } from '#web/ui/action.tsx';
+import { PAGED } from '#web/ui/list/use-list-state.ts';
+import { MoneyText } from '#web/ui/money-text.tsx';
+import { NoteBox } from '#web/ui/record/note-box.tsx';
+import { Timeline, type TimelineEntry } from '#web/ui/record/timeline.tsx';
+import { Loaded } from '#web/ui/states.tsx';
+import type { Tone } from '#web/ui/status-badge.tsx';
+import { TextLink } from '#web/ui/text-link.tsx';
+
+type Item = RouterOutputs['clientOverview']['timeline']['items'][number];
+
+const RECORD_ICONS: Record<string, LucideIcon> = {
+  quote: FileText,
+  booking: Plane,
+  invoice: Receipt,
+  payment: Banknote,
+};
+const ACT_TONES: Record<string, Tone> = {
+  noted: 'warning',
+  accepted: 'success',
+  confirmed: 'success',
+  paid: 'success',
+  verified: 'success',
+  declined: 'danger',
+  rejected: 'danger',
+  voided: 'danger',
+};
+
+function toEntry({ id, type, title, detail, money, url, actorName, occurredAt }: Item): TimelineEntry {
+  const [record = '', act = ''] = type.split('.');
+  return {
+    id,
+    at: occurredAt,
+    by: actorName,
+    icon: act === 'noted' ? MessageSquare : (RECORD_ICONS[record] ?? UserRound),
+    tone: ACT_TONES[act],
+    body: detail,
+    title: (
+      <>
+        {url && url !== location.pathname ? <TextLink to={url}>{title}</TextLink> : title}
+        {money && (
+          <Span color="fg.muted">
+            {' '}
+            · <MoneyText {...money} />
+          </Span>
+        )}
+      </>
+    ),
+  };
+}
+
+interface Props {
+  clientId: string;
+  /** Only what is about this quote, booking, invoice or payment. */
+  recordId?: string;
+  /** Without it there is no note box. */
+  onAddNote?: Maybe<(body: string) => Promise<unknown>>;
+}
+
+export function Activity({ clientId, recordId, onAddNote }: Props): ReactNode {
+  const query = trpc.clientOverview.timeline.useInfiniteQuery({ clientId, recordId }, PAGED);
+  return (
+    <Stack gap="5">
+      {onAddNote && <NoteBox onAdd={onAddNote} />}
+      <Loaded query={query}>
+        {({ pages }) => <Timeline entries={pages.flatMap((page) => page.items).map(toEntry)} />}
+      </Loaded>
+      {query.hasNextPage && (
+        <Button
+          variant="outline"
+          alignSelf="start"
+          loading={query.isFetchingNextPage}
+          onClick={() => void query.fetchNextPage()}
+        >
+          Show older
+        </Button>
+      )}
+    </Stack>
+  );
+}

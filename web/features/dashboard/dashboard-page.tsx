@@ -1,0 +1,76 @@
+import { Grid, Skeleton, Stack } from '@chakra-ui/react';
+import { LayoutDashboard, Plus, UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatTime } from '#shared/days.ts';
+import { trpc } from '#web/app/trpc.ts';
+import { useCan, useViewer } from '#web/app/viewer.ts';
+import { ActionButton } from '#web/ui/action.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { EmptyState, Loaded, LoadingState } from '#web/ui/states.tsx';
+import { Departures } from './departures.tsx';
+import { FirstSteps } from './first-steps.tsx';
+import { MoneyFigures, SalesFigures } from './key-figures.tsx';
+import { NeedsAttention } from './needs-attention.tsx';
+import type { Summary } from './summary.ts';
+
+function greeting(): string {
+  const time = formatTime(new Date());
+  if (time < '12:00') return 'Good morning';
+  return time < '18:00' ? 'Good afternoon' : 'Good evening';
+}
+
+function Overview({ summary }: { summary: Summary }): ReactNode {
+  const { today, sales, money, firstSteps } = summary;
+  if (!sales && !money) {
+    return (
+      <EmptyState
+        icon={LayoutDashboard}
+        title="Nothing to show for your role"
+        message="Figures appear here once an administrator gives you access to clients or finance."
+      />
+    );
+  }
+  return (
+    <Stack gap="6">
+      {firstSteps && <FirstSteps taken={firstSteps} />}
+      {money && <MoneyFigures money={money} />}
+      {sales && <SalesFigures sales={sales} />}
+      <Grid gap="6" alignItems="start" autoFlow={{ lg: 'column' }} autoColumns="minmax(0, 1fr)">
+        <NeedsAttention summary={summary} />
+        {sales && <Departures today={today} departures={sales.departures} />}
+      </Grid>
+    </Stack>
+  );
+}
+
+const SKELETON = (
+  <Stack gap="6">
+    <Skeleton h="32" borderRadius="l3" />
+    <LoadingState />
+  </Stack>
+);
+
+export function DashboardPage(): ReactNode {
+  const { firstName, name } = useViewer();
+  const can = useCan();
+  const query = trpc.dashboard.summary.useQuery();
+  const actions = can('crm:create') && (
+    <>
+      <ActionButton action={{ label: 'New client', icon: UserPlus, to: '/clients?action=create' }} />
+      <ActionButton action={{ label: 'New quote', icon: Plus, to: '/quotes/new' }} variant="solid" />
+    </>
+  );
+
+  return (
+    <Page
+      title="Dashboard"
+      subtitle={`${greeting()}, ${firstName || name}.`}
+      actions={actions}
+      width="medium"
+    >
+      <Loaded query={query} skeleton={SKELETON}>
+        {(summary) => <Overview summary={summary} />}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,63 @@
+import { Box, Grid, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { type Maybe, present } from './action.tsx';
+
+interface Figure {
+  label: string;
+  value: ReactNode;
+  detail?: ReactNode;
+  /** The list behind the figure. */
+  to: string;
+}
+
+const COLUMNS = { base: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(auto-fit, minmax(10rem, 1fr))' };
+
+export function Figures({
+  figures,
+  large,
+}: {
+  figures: readonly Maybe<Figure>[];
+  large?: boolean;
+}): ReactNode {
+  const shown = present(figures);
+  if (shown.length === 0) return null;
+
+  return (
+    <Grid templateColumns={COLUMNS} borderWidth="1px" borderRadius="l3" boxShadow="xs" overflow="hidden">
+      {shown.map(({ label, value, detail, to }) => (
+        <Box
+          asChild
+          key={label}
+          px={{ base: '3', md: '4' }}
+          py={large ? '4' : '3'}
+          me="-1px"
+          mb="-1px"
+          borderEnd="1px solid {colors.border}"
+          borderBottom="1px solid {colors.border}"
+          _hover={{ bg: 'bg.subtle' }}
+          _focusVisible={{ outlineOffset: '-3px !important', borderRadius: 'l3' }}
+          lgDown={{ '&:last-of-type:nth-of-type(odd)': { gridColumn: 'span 2' } }}
+        >
+          <Link to={to}>
+            <Text color="fg.muted">{label}</Text>
+            <Text
+              my="0.5"
+              fontSize={{ base: 'md', md: large ? '2xl' : 'lg' }}
+              fontWeight="semibold"
+              letterSpacing="-0.02em"
+              fontVariantNumeric="tabular-nums"
+            >
+              {value}
+            </Text>
+            {detail && (
+              <Text color="fg.subtle" fontSize="xs">
+                {detail}
+              </Text>
+            )}
+          </Link>
+        </Box>
+      ))}
+    </Grid>
+  );
+}
