@@ -1,12 +1,19 @@
-import { manilaDay } from '#shared/days.ts';
 import { checkSettled, readClients } from '#server/features/imports/reading/read-clients.ts';
+import { systemClock, today } from '#server/platform/clock.ts';
 import { dryRunJson, dryRunText } from './import/dry-run.ts';
-import { DATE_ORDER_FIX, parseOptions, readImportFile } from './import/options.ts';
+import { DATE_ORDER_FIX, type ImportOptions, parseOptions, readImportFile } from './import/options.ts';
+
+// The database's code is loaded only when it is needed, so that a dry run starts quickly.
+async function run(options: ImportOptions): Promise<string> {
+  if (options.act === 'undo') return (await import('./import/stored.ts')).undoStoredImport(options);
+
+  const bytes = await readImportFile(options.target);
+  const file = await readClients(bytes, options.choices, today(systemClock));
+  checkSettled(file, options.choices, DATE_ORDER_FIX);
+  if (options.dryRun) return options.json ? dryRunJson(file) : dryRunText(file);
+  return (await import('./import/stored.ts')).storeImport(options, bytes);
+}
 
 export async function importCommand(args: string[]): Promise<void> {
-  const options = parseOptions(args);
-  const bytes = await readImportFile(options.target);
-  const file = await readClients(bytes, options.choices, manilaDay(new Date()));
-  checkSettled(file, options.choices, DATE_ORDER_FIX);
-  console.log(options.json ? dryRunJson(file) : dryRunText(file));
+  console.log(await run(parseOptions(args)));
 }

@@ -45,3 +45,33 @@ export interface RowNote {
   row: number;
   reason: string;
 }
+
+/** The lists that a preview and a result are divided into. A flagged or warned row is imported too. */
+export const ROW_GROUPS = ['imported', 'flagged', 'warned', 'skipped', 'rejected', 'kept'] as const;
+export type RowGroup = (typeof ROW_GROUPS)[number];
+
+export const importRowsInput = z.object({
+  id,
+  group: z.enum(ROW_GROUPS),
+  /** The number of the last row already seen. */
+  cursor: z.int().min(0).max(2_147_483_647).nullish(),
+});
+export type ImportRowsInput = z.output<typeof importRowsInput>;
+
+/** How a row resembles a client who is already here, or an earlier row. */
+export const LIKENESS = {
+  before: 'This row has been imported before.',
+  repeat: 'This row repeats an earlier one.',
+  nameAndEmail: 'Certain duplicate: the same name and email.',
+  nameAndPhone: 'Likely duplicate: the same name and phone.',
+  nameAndBirthday: 'Likely duplicate: the same name and birthday.',
+  email: 'Possible duplicate: the same email.',
+  phone: 'Possible duplicate: the same phone.',
+} as const;
+export type Likeness = keyof typeof LIKENESS;
+
+/** How long an import's warnings and its skipped and rejected rows are kept. */
+export const IMPORT_DETAIL_DAYS = 30;
+
+export const IMPORT_UPLOAD_PATH = '/files/imports';
+export const rejectedRowsPath = (importId: string): string => `${IMPORT_UPLOAD_PATH}/${importId}/rejected`;

@@ -17,6 +17,16 @@ export const PAGES: PageRoute[] = [
     Page: lazily(async () => (await import('#web/features/dashboard/dashboard-page.tsx')).DashboardPage),
   },
   {
+    path: '/clients/import',
+    needs: ['crm:create'],
+    Page: lazily(async () => (await import('#web/features/imports/imports-page.tsx')).ImportsPage),
+  },
+  {
+    path: '/clients/import/:id',
+    needs: ['crm:create'],
+    Page: lazily(async () => (await import('#web/features/imports/import-page.tsx')).ImportPage),
+  },
+  {
     path: '/clients/:id',
     needs: ['crm:view'],
     Page: lazily(async () => (await import('#web/features/client-overview/client-page.tsx')).ClientPage),

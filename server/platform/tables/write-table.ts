@@ -23,7 +23,8 @@ function writeCsv(rows: string[][]): Buffer {
 function writeXlsx(rows: string[][]): Promise<Buffer> {
   const cells = rows.map((row, index) =>
     row.map((value) => ({
-      value: value.slice(0, MAX_XLSX_CELL_LENGTH),
+      // In a workbook, `_x0041_` stands for a character unless its underscore is escaped the same way.
+      value: value.slice(0, MAX_XLSX_CELL_LENGTH).replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_'),
       type: String,
       format: '@',
       ...(index === 0 && { fontWeight: 'bold' as const }),

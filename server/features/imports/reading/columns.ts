@@ -2,7 +2,7 @@ import type { ImportChoices, ImportField } from '#shared/features/imports.ts';
 import { columnLetter, type Row } from '#server/platform/tables/table.ts';
 import { readPhone } from '#shared/phones.ts';
 import { cut } from './contacts.ts';
-import { addressGroup, fieldForHeading, preference } from './headings.ts';
+import { addressGroup, fieldForHeading, isSensitive, preference } from './headings.ts';
 
 const SAMPLE_SIZE = 30;
 
@@ -13,6 +13,8 @@ export interface Column {
   field: ImportField;
   /** Its first values. None when the column is empty. */
   samples: string[];
+  /** It seems to hold passport or card numbers. */
+  sensitive: boolean;
   preference: number;
   addressGroup: string;
 }
@@ -24,6 +26,8 @@ function mostly(samples: string[], test: (value: string) => boolean): boolean {
 const isEmailLike = (value: string): boolean => /^\S+@\S+\.\w+$/.test(value);
 const isPhoneLike = (value: string): boolean => /^[+(0]|^(63)?9/.test(value) && readPhone(value) !== null;
 const isNameLike = (value: string): boolean => /^\p{L}[\p{L}\p{M} .,'’-]{1,80}$/u.test(value);
+
+const isPassportLike = (value: string): boolean => /^([A-Z]\d{7}[A-Z]|[A-Z]{2}\d{7})$/.test(value);
 
 function samplesByColumn(rows: Row[], width: number): string[][] {
   const samples: string[][] = Array.from({ length: width }, () => []);
@@ -56,6 +60,7 @@ function guessFields(headings: string[], samples: string[][]): ImportField[] {
       return 'birthDay';
     }
     if (field) return field;
+    if (mostly(values, isPassportLike)) return 'skip';
     if (index === nameColumn) return 'name';
     if (mostly(values, isEmailLike)) return 'email';
     return mostly(values, isPhoneLike) ? 'phone' : 'extra';
@@ -72,6 +77,7 @@ export function mapColumns(headings: string[], rows: Row[], corrections: ImportC
       heading,
       field: corrections?.[index] ?? guess,
       samples: samples[index] ?? [],
+      sensitive: isSensitive(heading) || (!fieldForHeading(heading) && guess === 'skip'),
       preference: fieldForHeading(heading) ? preference(heading) : 3,
       addressGroup: addressGroup(heading),
     };

@@ -2,6 +2,7 @@ import { email as emailField } from '#shared/fields.ts';
 import { readPhone } from '#shared/phones.ts';
 
 const MAX_PHONE_LENGTH = 60;
+const MIN_PHONE_DIGITS = 7;
 const BETWEEN_PHONES = /:::|[;,/|&]|\b(?:or|and|o|at)\b/i;
 const EXTENSION = /(?:\b(?:loc|local|ext|extension)|(?<![a-z])x)[.:\s]*\d+/gi;
 
@@ -23,6 +24,11 @@ export function quote(value: string): string {
   return `“${line.length > 60 ? `${cut(line, 59)}…` : line}”`;
 }
 
+/** When a cell holds more than its values, such as `…0142/43` or `(his wife)`, the whole of it is kept. */
+function withContext(found: Found[], cell: string | null): Found[] {
+  return cell === null ? found : found.map((one) => ({ ...one, typed: cell, saysMore: true }));
+}
+
 function findEmail(typed: string): Found {
   const bare = (/<([^<>]+)>/.exec(typed)?.[1] ?? typed).replace(/^(mailto:|['"(])|['").]$/gi, '');
   const value = emailField.safeParse(bare).data ?? null;
@@ -36,7 +42,8 @@ export function findEmails(cell: string): Found[] {
   const several = cell.indexOf('@') !== cell.lastIndexOf('@');
   const pieces = cell.replace(/\([^@()]*\)/g, ' ').split(several ? /:::|[\s;,/|]+/ : /[\n;]|,\s*$/);
   const found = pieces.filter((piece) => piece.includes('@')).map((piece) => findEmail(piece.trim()));
-  return found.length > 0 ? found : [whole];
+  const hasWords = cell.includes('(') || pieces.some((piece) => /\w/.test(piece) && !piece.includes('@'));
+  return found.length > 0 ? withContext(found, hasWords ? cell : null) : [whole];
 }
 
 function findRoundedPhone(typed: string): Found | null {
@@ -86,6 +93,7 @@ export function findPhones(cell: string): Found[] {
     .split(BETWEEN_PHONES)
     .flatMap((piece) => splitAtSpace(piece.trim()))
     .filter(Boolean);
-  const found = pieces.map(findPhone);
-  return found.some(({ typed }) => typed.replace(/\D/g, '').length >= 7) ? found : [whole];
+  const numbers = pieces.filter((piece) => piece.replace(/\D/g, '').length >= MIN_PHONE_DIGITS);
+  if (numbers.length === 0) return [whole];
+  return withContext(numbers.map(findPhone), numbers.length < pieces.length ? cell : null);
 }

@@ -14,9 +14,14 @@ const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`);
 
 /** The first that matches decides. Headings are matched in lower case, without accents, digits or marks. */
 const PATTERNS: [RegExp, ImportField][] = [
-  [/^(e ?mail|phone|address|website|relation|event|im|organization) (label|type)$/, 'skip'],
   [
-    whole('|no|num|row|item|s n|index|unnamed|photo|avatar|file as|initials|priority|private|sensitivity'),
+    /^(e ?mail|phone|address|website|relation|event|im|organization) (label|type)$|^e ?mail display name$/,
+    'skip',
+  ],
+  [
+    whole(
+      '|no|num|row|original row|rejected because|item|s n|index|unnamed|photo|avatar|file as|initials|priority|private|sensitivity',
+    ),
     'skip',
   ],
   [/\b(id|uuid|yomi|phonetic)\b|^(created?|updated|modified|last modified)\b|^(first|last) seen$/, 'skip'],

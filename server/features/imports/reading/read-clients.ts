@@ -8,7 +8,6 @@ import { plural } from '#shared/text.ts';
 import { type Column, mapColumns } from './columns.ts';
 import { quote } from './contacts.ts';
 import { type DateOrders, findDateOrders } from './date-orders.ts';
-import { isSensitive } from './headings.ts';
 import { type ImportedClient, readRow, type RowRules } from './read-row.ts';
 import { openSource, type Source } from './source.ts';
 
@@ -35,9 +34,11 @@ function noticesFor({ sheets, sheet, header }: Source, columns: Column[], choice
   if (header.row > 0 && header.score === 0 && choices.headerRow === undefined) {
     notices.push(`Row ${header.row} is taken as the headings, though none of them is a known one.`);
   }
-  for (const { heading, field, samples } of columns) {
-    if (field === 'skip' && samples.length > 0 && isSensitive(heading)) {
-      notices.push(`The column ${quote(heading)} is left out, because a note is no safe place for it.`);
+  for (const { heading, field, samples, sensitive } of columns) {
+    if (field === 'skip' && samples.length > 0 && sensitive) {
+      notices.push(
+        `The column ${quote(heading)} is left out: it seems to hold passport or card details, and notes are not private.`,
+      );
     }
   }
   return notices;

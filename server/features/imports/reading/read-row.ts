@@ -8,6 +8,8 @@ import { cut, findEmails, findPhones, type Found, quote } from './contacts.ts';
 import { covers, givenNameFirst, joinName } from './names.ts';
 
 const MAX_LENGTH = { name: 200, company: 200, address: 500, note: 10_000 };
+const MAX_TAGS = 20;
+const MAX_TAG_LENGTH = 50;
 const PLACEHOLDER =
   /^([-–—_.?]+|#?n\/a|n\.a\.?|none|null|nil|wala|unknown|tba|tbd|0+([/.-]0+)*|#(ref|value|name)[!?])$/i;
 // Labels that an address book gives to everyone.
@@ -107,7 +109,7 @@ function addressOf(reading: Reading): string {
     const formatted = values.filter(({ heading }) => /formatted/i.test(heading));
     const lines = (formatted.length > 0 ? formatted : values).flatMap(({ text }) => text.split('\n'));
     return lines
-      .map((line) => oneLine(line).replace(/^ |,? ?$/g, ''))
+      .map((line) => oneLine(line).trim().replace(/,$/, '').trim())
       .filter(Boolean)
       .join(', ');
   });
@@ -121,7 +123,11 @@ function tagsOf(reading: Reading): string[] {
     .flatMap(({ text }) => text.split(/:::|[\n;,|]/))
     .map((tag) => oneLine(tag).trim())
     .filter((tag) => tag && !AUTOMATIC_TAG.test(tag));
-  return [...new Map(tags.map((tag) => [fold(tag), tag])).values()];
+  const distinct = [...new Map(tags.map((tag) => [fold(tag), tag])).values()];
+  const kept = distinct.filter((tag) => tag.length <= MAX_TAG_LENGTH).slice(0, MAX_TAGS);
+  const others = distinct.filter((tag) => !kept.includes(tag));
+  if (others.length > 0) reading.note.push(`More tags: ${others.join(', ')}`);
+  return kept;
 }
 
 function personOf(reading: Reading, company: string, { surnameCommas }: RowRules): string {
@@ -154,12 +160,12 @@ export function readRow(
   };
   const { note, warnings } = reading;
 
-  note.push(...new Set(reading.of('notes').map(({ text }) => text)));
+  note.push(...reading.of('notes').map(({ text }) => text));
   const company = firstOf(reading, 'company');
   const person = personOf(reading, company, rules);
   const email = bestOf(reading, 'email', findEmails);
   const name = limited(reading, 'name', person || company || (email ?? ''));
-  if (!name) return { client: null, warnings };
+  if (!name || !/[\p{L}\p{N}]/u.test(name)) return { client: null, warnings };
   if (!person && !company) warnings.push('There is no name, so the email stands in for it.');
 
   const client = {
@@ -173,5 +179,5 @@ export function readRow(
     tags: tagsOf(reading),
   };
   note.push(...reading.of('extra').map(({ heading, text }) => `${heading}: ${text}`));
-  return { client: { ...client, note: limited(reading, 'note', note.join('\n')) }, warnings };
+  return { client: { ...client, note: limited(reading, 'note', [...new Set(note)].join('\n')) }, warnings };
 }

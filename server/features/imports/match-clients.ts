@@ -1,0 +1,120 @@
+import { createHash } from 'node:crypto';
+import type { Likeness } from '#shared/features/imports.ts';
+import { fold } from '#shared/text.ts';
+import { type Context, inTransaction } from '#server/platform/context.ts';
+import type { ImportedClient } from './reading/read-row.ts';
+
+export const BATCH_SIZE = 250;
+
+export interface Match<Earlier> {
+  likeness: Likeness;
+  /** A stored client, or else an earlier row of the file. */
+  clientId?: string;
+  earlier?: Earlier;
+}
+
+export interface Judged<Client> {
+  client: Client;
+  hash: string;
+  match: Match<Client> | null;
+  skip: boolean;
+}
+
+// Strongest first. The first three skip the row.
+const ORDER: Likeness[] = [
+  'before',
+  'repeat',
+  'nameAndEmail',
+  'nameAndPhone',
+  'nameAndBirthday',
+  'email',
+  'phone',
+];
+const SKIPPED = ORDER.slice(0, 3);
+
+interface Keys {
+  hash: string;
+  name: string;
+  email: string | null;
+  phone: string | null;
+  birthday: string | null;
+}
+
+function keysOf({ name, email, phone, birthday, company, address, tags, note }: ImportedClient): Keys {
+  // The order of a note's lines follows the order of the columns, which says nothing about the client.
+  const values = [
+    fold(name),
+    email,
+    phone,
+    birthday,
+    company,
+    address,
+    tags.toSorted(),
+    note?.split('\n').sort(),
+  ];
+  const hash = createHash('sha256').update(JSON.stringify(values)).digest('base64url');
+  return { hash, name: fold(name), email, phone, birthday };
+}
+
+function inFileKeys({ hash, name, email, phone, birthday }: Keys): Partial<Record<Likeness, string | null>> {
+  return {
+    repeat: hash,
+    nameAndEmail: email && `e ${name}\n${email}`,
+    nameAndPhone: phone && `p ${name}\n${phone}`,
+    nameAndBirthday: birthday && `b ${name}\n${birthday}`,
+    email: email && `E ${email}`,
+    phone: phone && `P ${phone}`,
+  };
+}
+
+type Stored = Partial<Record<Likeness, string | null>>;
+
+function storedMatches(ctx: Context, keys: Keys[]): Promise<Stored[]> {
+  return inTransaction(ctx, async ({ db }) => {
+    // An import outgrows the table's statistics, and the planner would go on scanning it once for every row.
+    await db.$executeRaw`SET LOCAL enable_seqscan = off`;
+    return db.$queryRaw<Stored[]>`
+      WITH live AS NOT MATERIALIZED (SELECT * FROM "Client" WHERE "trashedAt" IS NULL)
+      SELECT
+        (SELECT "clientId" FROM "ImportRow" WHERE hash = k.hash) AS before,
+        (SELECT id FROM live WHERE email = k.email AND "sortName" = k.name LIMIT 1) AS "nameAndEmail",
+        (SELECT id FROM live WHERE phone = k.phone AND "sortName" = k.name LIMIT 1) AS "nameAndPhone",
+        (SELECT id FROM live WHERE k.birthday IS NOT NULL AND birthday = k.birthday AND "sortName" = k.name LIMIT 1)
+          AS "nameAndBirthday",
+        (SELECT id FROM live WHERE email = k.email LIMIT 1) AS email,
+        (SELECT id FROM live WHERE phone = k.phone LIMIT 1) AS phone
+      FROM ROWS FROM (
+        json_to_recordset(${JSON.stringify(keys)}::json) AS (hash text, name text, email text, phone text, birthday text)
+      ) WITH ORDINALITY AS k (hash, name, email, phone, birthday, position)
+      ORDER BY k.position`;
+  });
+}
+
+/**
+ * Compares a batch with the stored clients and with the rows before it. `seen` remembers the rows
+ * that are to be imported, for as long as they are not stored.
+ */
+export async function matchClients<Client extends ImportedClient>(
+  ctx: Context,
+  clients: Client[],
+  seen = new Map<string, Client>(),
+): Promise<Judged<Client>[]> {
+  const keyed = clients.map((client) => ({ client, keys: keysOf(client) }));
+  const stored = await storedMatches(
+    ctx,
+    keyed.map(({ keys }) => keys),
+  );
+
+  return keyed.map(({ client, keys }, index) => {
+    const inFile = inFileKeys(keys);
+    const candidates = ORDER.map((likeness) => ({
+      likeness,
+      clientId: stored[index]?.[likeness] ?? undefined,
+      earlier: seen.get(inFile[likeness] ?? ''),
+    }));
+    const match = candidates.find(({ clientId, earlier }) => clientId ?? earlier) ?? null;
+    const skip = match !== null && SKIPPED.includes(match.likeness);
+    if (!skip) for (const key of Object.values(inFile)) if (key && !seen.has(key)) seen.set(key, client);
+    return { client, hash: keys.hash, match, skip };
+  });
+}

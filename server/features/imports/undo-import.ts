@@ -1,0 +1,95 @@
+import { type Context, enqueue, inTransaction } from '#server/platform/context.ts';
+import { wrongState } from '#server/platform/errors.ts';
+import { eventRow, recordEvent } from '#server/platform/events.ts';
+import { undoImportJob } from './jobs.ts';
+import { BATCH_SIZE } from './match-clients.ts';
+import { dropFile } from './stored-file.ts';
+import { findImport } from './visibility.ts';
+
+/** Stops the import if it is still running, and has the worker take its clients back out. */
+export async function undoImport(ctx: Context, id: string): Promise<void> {
+  const record = await findImport(ctx, id);
+  await inTransaction(ctx, async (ctx) => {
+    const { count } = await ctx.db.import.updateMany({
+      where: { id, status: { in: ['running', 'stopped', 'done'] } },
+      data: { status: 'undoing' },
+    });
+    if (count === 0)
+      throw wrongState('import', record.status === 'preview' ? 'not started' : 'already undone', 'undone');
+    await dropFile(ctx, id);
+    await recordEvent(ctx, 'import.undo_requested', { id });
+    enqueue(ctx, undoImportJob, { importId: id });
+  });
+}
+
+/** Whatever is done to or for a client leaves an event, so any event but the import's own is a sign of work. */
+async function workedOn({ db }: Context, importId: string, clientIds: string[]): Promise<string[]> {
+  await db.$executeRaw`SET LOCAL enable_seqscan = off`;
+  // Waits for anything that is being attached to these clients at this moment.
+  await db.$executeRaw`SELECT 1 FROM "Client" WHERE id = ANY(${clientIds}::uuid[]) FOR UPDATE`;
+  const clients = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM unnest(${clientIds}::uuid[]) AS imported (id)
+    WHERE (
+      SELECT true FROM "Event"
+      WHERE "clientId" = imported.id AND data ->> 'importId' IS DISTINCT FROM ${importId} LIMIT 1
+    )`;
+  return clients.map(({ id }) => id);
+}
+
+/** Undoes the next batch of rows after this one. Returns the last row that it reached, or null at the end. */
+function undoBatch(ctx: Context, importId: string, after: number): Promise<number | null> {
+  return inTransaction(ctx, async (ctx) => {
+    const { db } = ctx;
+    const [record] = await db.import.updateManyAndReturn({
+      where: { id: importId, status: 'undoing' },
+      data: { status: 'undoing' },
+    });
+    if (!record) return null;
+    const rows = await db.importRow.findMany({
+      where: { importId, outcome: 'imported', row: { gt: after } },
+      select: { row: true, clientId: true },
+      orderBy: { row: 'asc' },
+      take: BATCH_SIZE,
+    });
+    const last = rows.at(-1)?.row;
+    if (last === undefined) {
+      await db.import.update({ where: { id: importId }, data: { status: 'undone' } });
+      await recordEvent(
+        ctx,
+        'import.undone',
+        { id: importId },
+        { removed: record.removed, kept: record.kept },
+      );
+      return null;
+    }
+
+    const clientIds = rows.flatMap(({ clientId }) => clientId ?? []);
+    const kept = await workedOn(ctx, importId, clientIds);
+    const removed = clientIds.filter((id) => !kept.includes(id));
+    const batch = { importId, row: { gt: after, lte: last } };
+    await db.client.updateMany({
+      where: { id: { in: removed } },
+      data: { trashedAt: ctx.clock.now(), version: { increment: 1 } },
+    });
+    await db.event.createMany({
+      data: removed.map((id) => eventRow(ctx, 'client.trashed', { id, clientId: id }, { importId })),
+    });
+    await db.importRow.updateMany({ where: { ...batch, clientId: { in: kept } }, data: { outcome: 'kept' } });
+    // Without its hash, the row can be imported again.
+    await db.importRow.updateMany({
+      where: { ...batch, outcome: 'imported' },
+      data: { outcome: 'removed', hash: null },
+    });
+    await db.import.update({
+      where: { id: importId },
+      data: { removed: { increment: removed.length }, kept: { increment: kept.length } },
+    });
+    return last;
+  });
+}
+
+/** Puts an import's clients in the trash, but for those worked on since. It is safe to run twice. */
+export async function runUndo(ctx: Context, importId: string): Promise<void> {
+  let reached: number | null = 0;
+  while (reached !== null) reached = await undoBatch(ctx, importId, reached);
+}

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
+import { IMPORT_UPLOAD_PATH } from '#shared/features/imports.ts';
+import type { TableFormat } from '#server/platform/tables/table.ts';
+import { writeTable } from '#server/platform/tables/write-table.ts';
+import { addressBook } from '#tests/imports/address-book.ts';
+import { type Session, signIn } from '#tests/servers/support/api.ts';
+import type { Settings } from '#tests/servers/support/command.ts';
+import { install } from '#tests/servers/support/installation.ts';
+
+async function timed<Result>(work: () => Promise<Result>) {
+  const start = performance.now();
+  const result = await work();
+  return { result, ms: Math.round(performance.now() - start) };
+}
+
+/** A colleague who opens the client list five times a second. Stopping gives their waits, shortest first. */
+function keepWorking({ api }: Session) {
+  const stop = new AbortController();
+  const waits: number[] = [];
+  const working = (async () => {
+    while (!stop.signal.aborted) {
+      waits.push((await timed(() => api.clients.list.query({}))).ms);
+      await setTimeout(200);
+    }
+  })();
+  return async () => {
+    stop.abort();
+    await working;
+    return waits.sort((a, b) => a - b);
+  };
+}
+
+async function measure(settings: Settings, format: TableFormat, rows: number) {
+  const file = await writeTable(format, addressBook(rows));
+  const installation = await install(settings);
+  try {
+    await installation.start();
+    const session = await signIn(installation.url);
+    const { api, cookies } = session;
+    const stopWorking = keepWorking(session);
+
+    const { result: id, ms: preview } = await timed(async () => {
+      const response = await fetch(`${installation.url}${IMPORT_UPLOAD_PATH}?name=book.${format}`, {
+        method: 'POST',
+        headers: {
+          'content-type': 'application/octet-stream',
+          cookie: [...cookies].map((pair) => pair.join('=')).join('; '),
+        },
+        body: new Uint8Array(file),
+      });
+      const { id } = await response.json();
+      await api.imports.preview.query({ id });
+      return id;
+    });
+    const reach = async (act: Promise<unknown>, status: string) => {
+      await act;
+      for (;;) {
+        const record = await api.imports.get.query({ id });
+        assert.notEqual(record.status, 'stopped');
+        if (record.status === status) return;
+        await setTimeout(200);
+      }
+    };
+    const run = await timed(() => reach(api.imports.start.mutate({ id }), 'done'));
+    const waits = await stopWorking();
+    assert.equal((await api.clients.list.query({})).total, rows);
+    const undo = await timed(() => reach(api.imports.undo.mutate({ id }), 'undone'));
+
+    const [median, worst] = [waits[Math.floor(waits.length / 2)], waits.at(-1)];
+    return {
+      format,
+      rows,
+      preview,
+      import: run.ms,
+      undo: undo.ms,
+      'list median': median,
+      'list worst': worst,
+    };
+  } finally {
+    await installation.remove();
+  }
+}
+
+console.log('Import, embedded database, in milliseconds');
+console.table([
+  await measure({}, 'csv', 5000),
+  await measure({}, 'csv', 50_000),
+  await measure({}, 'xlsx', 50_000),
+]);
