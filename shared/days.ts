@@ -83,3 +83,8 @@ export function formatTime(instant: Date | Instant): string {
 export function formatInstant(instant: Date | Instant): string {
   return `${formatDay(manilaDay(instant))} ${formatTime(instant)}`;
 }
+
+/** A filter on a `date` column for the days from `from` to `to`, both included. Either may be open. */
+export function daySpan({ from, to }: { from?: Day; to?: Day }): { gte?: Date; lte?: Date } {
+  return { gte: dayToDate(from) ?? undefined, lte: dayToDate(to) ?? undefined };
+}

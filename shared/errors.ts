@@ -33,6 +33,11 @@ export const ERRORS = {
     'Something went wrong on our side. Try again; if it happens again, give your administrator the request id {requestId}.',
   ],
 
+  QUEUE_DOWN: [
+    'CONFLICT',
+    'The job queue cannot be reached, so nothing was started. Check Redis and try again.',
+  ],
+
   // Access
   SIGNED_OUT: ['UNAUTHORIZED', 'You are signed out. Sign in to continue.'],
   WRONG_CREDENTIALS: ['UNAUTHORIZED', 'That email and password do not match. Check both and try again.'],

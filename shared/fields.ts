@@ -36,7 +36,7 @@ export function clearable<Output, Input>(
   return z.preprocess(blankToNull, schema.nullable()).optional();
 }
 
-export const id = z.uuid('Choose one from the list');
+export const id = z.uuid('Choose one from the list').toLowerCase();
 export const byId = z.object({ id });
 
 /** The version that an editor loaded. A save with an older one is refused. */

@@ -6,7 +6,6 @@ import {
   decimalPlaces,
   type Minor,
   type Money,
-  sum,
 } from './currency.ts';
 
 // Enough digits that the largest amount × quantity × rate is exact before its one rounding.
@@ -37,17 +36,14 @@ export function toBase({ amount, currency }: Money, rate: DecimalText): Minor {
   return round(baseUnitsPerUnit(currency, rate).times(amount));
 }
 
-export function fromBase(centavos: Minor, currency: Currency, rate: DecimalText): Minor {
-  return round(new Exact(centavos).div(baseUnitsPerUnit(currency, rate)));
+/** A currency with the rate that was frozen for it. */
+export interface Pricing {
+  currency: Currency;
+  exchangeRate: DecimalText;
 }
 
-/** Shares an amount in proportion to weights. Parts round down, and the last with any weight takes the rest. */
-export function split(amount: Minor, weights: readonly number[]): Minor[] {
-  const whole = sum(weights);
-  const parts = weights.map((weight) =>
-    whole === 0 ? 0 : round(new Exact(amount).times(weight).divToInt(whole)),
-  );
-  const last = whole === 0 ? weights.length - 1 : weights.findLastIndex((weight) => weight !== 0);
-  const remainder = amount - sum(parts);
-  return parts.map((part, index) => (index === last ? part + remainder : part));
+/** From one currency to another by way of pesos, rounded once. */
+export function convert(amount: Minor, from: Pricing, to: Pricing): Minor {
+  const centavos = baseUnitsPerUnit(from.currency, from.exchangeRate).times(amount);
+  return round(centavos.div(baseUnitsPerUnit(to.currency, to.exchangeRate)));
 }

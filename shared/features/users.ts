@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MINUTE_MS } from '../days.ts';
 import { email, requiredText } from '../fields.ts';
 import { ROLES } from '../permissions.ts';
 
@@ -32,3 +33,6 @@ export const linkToken = requiredText(200);
 
 export const setUpInput = account.extend({ token: linkToken, agencyName: requiredText(120) });
 export type SetUpInput = z.output<typeof setUpInput>;
+
+/** A session ends after this long with no activity. */
+export const IDLE_LIMIT_MS = 30 * MINUTE_MS;

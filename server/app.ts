@@ -1,0 +1,42 @@
+import { bookingsRouter, quoteAcceptance } from './features/bookings/router.ts';
+import { suppliersRouter } from './features/catalogue/router.ts';
+import { clientOverviewRouter } from './features/client-overview/router.ts';
+import { clientsRouter } from './features/clients/router.ts';
+import { dashboardRouter } from './features/dashboard/router.ts';
+import { importsRouter } from './features/imports/router.ts';
+import { importRoutes } from './features/imports/routes.ts';
+import { invoicesRouter } from './features/invoices/router.ts';
+import { jobsRouter } from './features/jobs/router.ts';
+import { notificationsRouter } from './features/notifications/router.ts';
+import { announceVerifiedPayment } from './features/payments/announce-payment.ts';
+import { paymentsRouter } from './features/payments/router.ts';
+import { quotesRouter } from './features/quotes/router.ts';
+import { authRouter, usersRouter } from './features/users/router.ts';
+import { findSession } from './features/users/sessions.ts';
+import type { EventHandler } from './platform/events.ts';
+import type { Route } from './platform/http/routes.ts';
+import type { HttpApp } from './platform/http/server.ts';
+import { router } from './platform/trpc.ts';
+
+const appRouter = router({
+  auth: authRouter,
+  users: usersRouter,
+  notifications: notificationsRouter,
+  clients: clientsRouter,
+  imports: importsRouter,
+  suppliers: suppliersRouter,
+  quotes: { ...quotesRouter, ...quoteAcceptance },
+  bookings: bookingsRouter,
+  invoices: invoicesRouter,
+  payments: paymentsRouter,
+  clientOverview: clientOverviewRouter,
+  dashboard: dashboardRouter,
+  jobs: jobsRouter,
+});
+export type AppRouter = typeof appRouter;
+
+const routes: Route[] = [...importRoutes];
+
+export const eventHandlers: EventHandler[] = [announceVerifiedPayment];
+
+export const httpApp: HttpApp = { router: appRouter, routes, findSession };

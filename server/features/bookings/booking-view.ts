@@ -1,0 +1,63 @@
+import type { Context } from '#server/platform/context.ts';
+import type { Prisma } from '#server/platform/db/client.ts';
+import type { BookingStatus } from '#server/platform/generated/client.ts';
+import { type Minor, sum } from '#shared/currency.ts';
+import { LINES_IN_ORDER, lineView, type LineView, marginView, type MarginView } from '../quotes/line-view.ts';
+import { NUMBER_REF, type NumberRef, SALE_INCLUDE, saleView, type SaleView } from '../quotes/quote-view.ts';
+import { mayBill, maySeeBilling } from './billing-rights.ts';
+
+/** A sale line that is on no live invoice, drafts included. */
+export const UNBILLED_LINE = {
+  status: { not: 'cancelled' },
+  invoiceLines: { none: { invoice: { status: { not: 'void' } } } },
+} satisfies Prisma.SaleLineWhereInput;
+
+export const BOOKING_SUMMARY_INCLUDE = {
+  ...SALE_INCLUDE,
+  invoices: { where: { status: { in: ['sent', 'paid'] } }, select: { total: true, balance: true } },
+} satisfies Prisma.BookingInclude;
+
+export interface BookingSummary extends SaleView {
+  status: BookingStatus;
+  /** Its price less what has been paid, whether or not it is all invoiced. */
+  balance: Minor;
+}
+
+export function bookingSummary(
+  booking: Prisma.BookingGetPayload<{ include: typeof BOOKING_SUMMARY_INCLUDE }>,
+): BookingSummary {
+  const paid = sum(booking.invoices.map(({ total, balance }) => Number(total - balance)));
+  return { ...saleView(booking), status: booking.status, balance: Number(booking.total) - paid };
+}
+
+export const BOOKING_INCLUDE = {
+  ...BOOKING_SUMMARY_INCLUDE,
+  quote: NUMBER_REF,
+  lines: LINES_IN_ORDER,
+  _count: { select: { lines: { where: UNBILLED_LINE } } },
+} satisfies Prisma.BookingInclude;
+
+export interface BookingView extends BookingSummary, MarginView {
+  quote: NumberRef | null;
+  lines: LineView[];
+  /** What this user may do with it. */
+  abilities: { seeBilling: boolean; invoice: boolean; collect: boolean };
+}
+
+export function bookingView(
+  ctx: Context,
+  booking: Prisma.BookingGetPayload<{ include: typeof BOOKING_INCLUDE }>,
+): BookingView {
+  const bills = mayBill(ctx, booking);
+  return {
+    ...bookingSummary(booking),
+    quote: booking.quote,
+    lines: booking.lines.map((line) => lineView(ctx, line)),
+    ...marginView(ctx, booking.lines),
+    abilities: {
+      seeBilling: maySeeBilling(ctx, booking),
+      invoice: bills && booking._count.lines > 0 && booking.status !== 'cancelled',
+      collect: bills && !booking.testUserId && booking.invoices.some(({ balance }) => balance > 0),
+    },
+  };
+}

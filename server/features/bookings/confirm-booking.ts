@@ -1,0 +1,15 @@
+import { type Context, inTransaction } from '#server/platform/context.ts';
+import { wrongState } from '#server/platform/errors.ts';
+import { recordEvent } from '#server/platform/events.ts';
+import { requireBooking, visibleBookings } from './read-bookings.ts';
+
+export function confirmBooking(ctx: Context, id: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const [booking] = await ctx.db.booking.updateManyAndReturn({
+      where: { ...visibleBookings(ctx), id, status: 'pending' },
+      data: { status: 'confirmed', version: { increment: 1 } },
+    });
+    if (!booking) throw wrongState('booking', (await requireBooking(ctx, id)).status, 'confirmed');
+    await recordEvent(ctx, 'booking.confirmed', { ...booking, bookingId: id }, { number: booking.number });
+  });
+}

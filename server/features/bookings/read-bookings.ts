@@ -1,0 +1,64 @@
+import { today } from '#server/platform/clock.ts';
+import { type Context, testFlag } from '#server/platform/context.ts';
+import type { Prisma } from '#server/platform/db/client.ts';
+import { found } from '#server/platform/errors.ts';
+import type { Booking } from '#server/platform/generated/client.ts';
+import { readPage } from '#server/platform/paging.ts';
+import { addDays, dayToDate } from '#shared/days.ts';
+import type { ListBookingsInput } from '#shared/features/bookings.ts';
+import type { Page } from '#shared/lists.ts';
+import { recordsMatching } from '../clients/client-search.ts';
+import { SALE_SORTS } from '../quotes/read-quotes.ts';
+import {
+  BOOKING_INCLUDE,
+  BOOKING_SUMMARY_INCLUDE,
+  bookingSummary,
+  type BookingSummary,
+  bookingView,
+  type BookingView,
+  UNBILLED_LINE,
+} from './booking-view.ts';
+
+const DEPARTING_WITHIN_DAYS = 30;
+
+export function visibleBookings(ctx: Context): Prisma.BookingWhereInput {
+  return { testUserId: testFlag(ctx) };
+}
+
+export function bookingsIn(ctx: Context, view: 'unbilled' | 'departing'): Prisma.BookingWhereInput {
+  if (view === 'unbilled') return { status: { not: 'cancelled' }, lines: { some: UNBILLED_LINE } };
+  const from = today(ctx.clock);
+  return {
+    status: { in: ['pending', 'confirmed'] },
+    startDate: { gte: dayToDate(from), lte: dayToDate(addDays(from, DEPARTING_WITHIN_DAYS)) },
+  };
+}
+
+export async function requireBooking(ctx: Context, id: string): Promise<Booking> {
+  return found(await ctx.db.booking.findFirst({ where: { ...visibleBookings(ctx), id } }), 'booking');
+}
+
+export async function getBooking(ctx: Context, id: string): Promise<BookingView> {
+  const booking = await ctx.db.booking.findFirst({
+    where: { ...visibleBookings(ctx), id },
+    include: BOOKING_INCLUDE,
+  });
+  return bookingView(ctx, found(booking, 'booking'));
+}
+
+export function listBookings(ctx: Context, input: ListBookingsInput): Promise<Page<BookingSummary>> {
+  const { clientId, status, view } = input;
+  const where: Prisma.BookingWhereInput[] = [
+    visibleBookings(ctx),
+    { clientId, status },
+    view ? bookingsIn(ctx, view) : {},
+    ...recordsMatching(input.search),
+  ];
+  return readPage(input, {
+    sort: SALE_SORTS[input.sort],
+    where,
+    find: (query) => ctx.db.booking.findMany({ ...query, include: BOOKING_SUMMARY_INCLUDE }),
+    count: (query) => ctx.db.booking.count(query),
+    view: bookingSummary,
+  });
+}

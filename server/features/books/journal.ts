@@ -1,0 +1,82 @@
+import type { Context } from '#server/platform/context.ts';
+import type { Account, EntryKind } from '#server/platform/generated/client.ts';
+import type { Minor } from '#shared/currency.ts';
+import { dateToDay, type Day, dayToDate, startOfMonth } from '#shared/days.ts';
+
+/** Whom and what a line is about. */
+interface Names {
+  clientId?: string | null;
+  supplierId?: string | null;
+  saleLineId?: string | null;
+  cashAccountId?: string | null;
+}
+
+export interface Posting extends Names {
+  account: Account;
+  /** Centavos: a debit is positive, a credit negative. */
+  amount: Minor;
+}
+
+export function debit(account: Account, amount: Minor, names: Names): Posting {
+  return { account, amount, ...names };
+}
+
+export function credit(account: Account, amount: Minor, names: Names): Posting {
+  return { account, amount: -amount, ...names };
+}
+
+interface Entry {
+  kind: EntryKind;
+  day: Day;
+  invoiceId?: string | null;
+  paymentId?: string | null;
+  reversesId?: string;
+  postings: Posting[];
+}
+
+/** The day itself or, when its month is closed, the first day that is open. */
+async function firstOpenDay(ctx: Context, day: Day): Promise<Day> {
+  const closed = await ctx.db.closedMonth.findMany({
+    where: { month: { gte: dayToDate(startOfMonth(day)) } },
+    orderBy: { month: 'asc' },
+  });
+  return closed.reduce(
+    (open, { month }) => (dateToDay(month) === startOfMonth(open) ? startOfMonth(open, 1) : open),
+    day,
+  );
+}
+
+/** Call it in the act's own transaction. The database refuses to commit an entry that does not balance. */
+export async function postEntry(ctx: Context, { postings, ...entry }: Entry): Promise<void> {
+  const lines = postings.filter(({ amount }) => amount !== 0);
+  if (lines.length === 0) return;
+
+  const day = dayToDate(await firstOpenDay(ctx, entry.day));
+  await ctx.db.journalEntry.create({
+    data: {
+      ...entry,
+      day,
+      createdAt: ctx.clock.now(),
+      lines: { createMany: { data: lines.map((line) => ({ ...line, kind: entry.kind, day })) } },
+    },
+    select: { id: true },
+  });
+}
+
+/** Undoes a mistake: each entry that still stands is reversed on its own day, or the first open day after it. */
+export async function reverseEntries(
+  ctx: Context,
+  source: { paymentId: string } | { invoiceId: string; kind: EntryKind },
+): Promise<void> {
+  const entries = await ctx.db.journalEntry.findMany({
+    where: { ...source, reversesId: null, reversal: null },
+    include: { lines: { orderBy: { id: 'asc' } } },
+    orderBy: { id: 'asc' },
+  });
+  for (const { id, kind, day, invoiceId, paymentId, lines } of entries) {
+    const postings = lines.map(({ account, amount, clientId, supplierId, saleLineId, cashAccountId }) =>
+      credit(account, Number(amount), { clientId, supplierId, saleLineId, cashAccountId }),
+    );
+    await postEntry(ctx, { kind, day: dateToDay(day), invoiceId, paymentId, reversesId: id, postings });
+  }
+}

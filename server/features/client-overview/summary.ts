@@ -1,0 +1,37 @@
+import type { Context } from '#server/platform/context.ts';
+import type { Minor } from '#shared/currency.ts';
+import { can } from '#shared/permissions.ts';
+import { visibleBookings } from '../bookings/read-bookings.ts';
+import { journalFigures } from '../books/figures.ts';
+import { requireClient } from '../clients/read-clients.ts';
+import { visibleQuotes } from '../quotes/read-quotes.ts';
+
+/** In centavos. */
+interface ClientMoney {
+  /** All that they have paid, less refunds. */
+  lifetimeValue: Minor;
+  /** What their issued invoices still owe. */
+  balance: Minor;
+  credit: Minor;
+}
+
+export interface ClientSummary {
+  quotes: number;
+  bookings: number;
+  /** Null without finance. */
+  money: ClientMoney | null;
+}
+
+async function clientMoney(ctx: Context, clientId: string): Promise<ClientMoney> {
+  const { collected, receivable, clientCredit } = await journalFigures(ctx, { clientId });
+  return { lifetimeValue: collected, balance: receivable, credit: clientCredit };
+}
+
+export async function summariseClient(ctx: Context, clientId: string): Promise<ClientSummary> {
+  await requireClient(ctx, clientId);
+  return {
+    quotes: await ctx.db.quote.count({ where: { ...visibleQuotes(ctx), clientId } }),
+    bookings: await ctx.db.booking.count({ where: { ...visibleBookings(ctx), clientId } }),
+    money: can(ctx.actor, 'finance:view') ? await clientMoney(ctx, clientId) : null,
+  };
+}

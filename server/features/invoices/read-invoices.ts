@@ -1,0 +1,73 @@
+import { today } from '#server/platform/clock.ts';
+import { type Context, testFlag } from '#server/platform/context.ts';
+import type { Prisma } from '#server/platform/db/client.ts';
+import { found } from '#server/platform/errors.ts';
+import { readPage, type Sort } from '#server/platform/paging.ts';
+import { daySpan, dayToDate } from '#shared/days.ts';
+import type { ListInvoicesInput } from '#shared/features/invoices.ts';
+import type { Page } from '#shared/lists.ts';
+import { visibleBilling } from '../bookings/billing-rights.ts';
+import { recordsMatching } from '../clients/client-search.ts';
+import { SALE_SORTS } from '../quotes/read-quotes.ts';
+import {
+  INVOICE_INCLUDE,
+  INVOICE_SUMMARY_INCLUDE,
+  invoiceSummary,
+  type InvoiceSummary,
+  invoiceView,
+  type InvoiceView,
+  UNPAID_STATUSES,
+  type WholeInvoice,
+} from './invoice-view.ts';
+
+const SORTS: Record<ListInvoicesInput['sort'], Sort<'createdAt' | 'baseTotal' | 'dueDate'>> = {
+  ...SALE_SORTS,
+  due: { field: 'dueDate', type: 'time', order: 'asc' },
+};
+
+export function visibleInvoices(ctx: Context): Prisma.InvoiceWhereInput {
+  return { ...visibleBilling(ctx), testUserId: testFlag(ctx) };
+}
+
+/** A draft past its due date is overdue to staff too: somebody forgot to issue it. */
+export function overdueInvoices(ctx: Context): Prisma.InvoiceWhereInput {
+  return { status: { in: UNPAID_STATUSES }, dueDate: { lt: dayToDate(today(ctx.clock)) } };
+}
+
+export async function requireInvoice(ctx: Context, id: string): Promise<WholeInvoice> {
+  const invoice = await ctx.db.invoice.findFirst({
+    where: { ...visibleInvoices(ctx), id },
+    include: INVOICE_INCLUDE,
+  });
+  return found(invoice, 'invoice');
+}
+
+export async function getInvoice(ctx: Context, id: string): Promise<InvoiceView> {
+  return invoiceView(ctx, await requireInvoice(ctx, id));
+}
+
+export function listInvoices(ctx: Context, input: ListInvoicesInput): Promise<Page<InvoiceSummary>> {
+  const { clientId, status } = input;
+  const where: Prisma.InvoiceWhereInput[] = [
+    visibleInvoices(ctx),
+    { clientId, issueDate: daySpan(input) },
+    status === 'overdue' ? overdueInvoices(ctx) : { status },
+    ...recordsMatching(input.search),
+  ];
+  return readPage(input, {
+    sort: SORTS[input.sort],
+    where,
+    find: (query) => ctx.db.invoice.findMany({ ...query, include: INVOICE_SUMMARY_INCLUDE }),
+    count: (query) => ctx.db.invoice.count(query),
+    view: (invoice) => invoiceSummary(ctx, invoice),
+  });
+}
+
+export async function invoicesOfBooking(ctx: Context, bookingId: string): Promise<InvoiceSummary[]> {
+  const invoices = await ctx.db.invoice.findMany({
+    where: { ...visibleInvoices(ctx), bookingId },
+    include: INVOICE_SUMMARY_INCLUDE,
+    orderBy: { id: 'asc' },
+  });
+  return invoices.map((invoice) => invoiceSummary(ctx, invoice));
+}

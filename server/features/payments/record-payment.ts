@@ -1,0 +1,62 @@
+import { today } from '#server/platform/clock.ts';
+import { inTransaction, type UserContext } from '#server/platform/context.ts';
+import { takeLock } from '#server/platform/db/client.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { recordEvent } from '#server/platform/events.ts';
+import { nextNumber } from '#server/platform/numbering.ts';
+import { searchText } from '#server/platform/search-text.ts';
+import { sha256 } from '#server/platform/tokens.ts';
+import { dayToDate } from '#shared/days.ts';
+import type { RecordPaymentInput } from '#shared/features/payments.ts';
+import { can } from '#shared/permissions.ts';
+import { requireClient } from '../clients/read-clients.ts';
+import { applyPayment } from './apply-payment.ts';
+import { PAYMENT_INCLUDE, type PaymentView } from './payment-view.ts';
+import { planPayment } from './plan-payment.ts';
+import { getPayment } from './read-payments.ts';
+
+/** With finance it is verified at once, unless dated in the future. An agent's waits for someone with finance. */
+export async function recordPayment(ctx: UserContext, input: RecordPaymentInput): Promise<PaymentView> {
+  if (ctx.actor.testMode) throw new AppError('TEST_RECORD');
+  const { idempotencyKey, clientId, amount, method, reference, description } = input;
+  const requestHash = sha256(JSON.stringify(input));
+
+  const id = await inTransaction(ctx, async (ctx) => {
+    await takeLock(ctx.db, `payment ${idempotencyKey}`);
+    const earlier = await ctx.db.payment.findUnique({ where: { idempotencyKey } });
+    if (earlier?.requestHash === requestHash) return earlier.id;
+    if (earlier) throw new AppError('IDEMPOTENCY_CONFLICT', { number: earlier.number });
+
+    const { allocations, date, ...plan } = await planPayment(ctx, input);
+    await requireClient(ctx, clientId);
+    const isVerified = can(ctx.actor, 'finance:create') && date <= today(ctx.clock);
+    const cashAccount = await ctx.db.cashAccount.findFirstOrThrow({ where: { methods: { has: method } } });
+    const number = await nextNumber(ctx, 'PAY');
+
+    const payment = await ctx.db.payment.create({
+      data: {
+        ...plan,
+        number,
+        clientId,
+        amount,
+        method,
+        reference,
+        description,
+        idempotencyKey,
+        requestHash,
+        status: isVerified ? 'verified' : 'awaiting_verification',
+        date: dayToDate(date),
+        cashAccountId: cashAccount.id,
+        recordedById: ctx.actor.id,
+        searchText: searchText(number, reference, description),
+        createdAt: ctx.clock.now(),
+        allocations: { createMany: { data: allocations } },
+      },
+      include: PAYMENT_INCLUDE,
+    });
+    if (isVerified) await applyPayment(ctx, payment);
+    else await recordEvent(ctx, 'payment.handed_in', payment, { number, amount, currency: plan.currency });
+    return payment.id;
+  });
+  return getPayment(ctx, id);
+}

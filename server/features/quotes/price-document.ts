@@ -1,0 +1,107 @@
+import { today } from '#server/platform/clock.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { Prisma } from '#server/platform/db/client.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { BASE_CURRENCY, type Minor, sum } from '#shared/currency.ts';
+import { dayToDate } from '#shared/days.ts';
+import type { LineInput, PricedDocument } from '#shared/features/quotes.ts';
+import { lineFigures, type LineFigures } from '#shared/lines.ts';
+import type { Pricing } from '#shared/money.ts';
+import { can } from '#shared/permissions.ts';
+import { visibleSuppliers } from '../catalogue/suppliers.ts';
+import { checkWithinLimit } from '../rates/amount-limit.ts';
+import { rateToFreeze } from '../rates/rate-on.ts';
+import type { LineRow } from './line-view.ts';
+
+type NewLine = Omit<Prisma.QuoteLineCreateManyOptionInput, 'id' | keyof LineFigures> & LineFigures;
+
+export interface Priced extends Pricing {
+  total: Minor;
+  baseTotal: Minor;
+  lines: NewLine[];
+}
+
+/** Someone who cannot see costs cannot set them, and their save keeps the ones that were there. */
+function keepHiddenCost(line: LineInput, previous: readonly LineRow[]): LineInput {
+  if (typeof line.unitCost === 'number') throw new AppError('NOT_ALLOWED');
+  const kept = previous.find(({ id }) => id === line.id);
+  if (!kept || kept.unitCost === null) return { ...line, costCurrency: undefined, costRate: undefined };
+  return {
+    ...line,
+    unitCost: Number(kept.unitCost),
+    costCurrency: kept.costCurrency,
+    costRate: kept.costRate.toFixed(),
+  };
+}
+
+async function costPricing(ctx: Context, line: LineInput, price: Pricing, field: string): Promise<Pricing> {
+  const { costCurrency: currency = price.currency, costRate: given } = line;
+  const hasOwnCost = line.kind !== 'pass_through' && typeof line.unitCost === 'number';
+  if (!hasOwnCost || (currency === price.currency && !given)) return price;
+  return {
+    currency,
+    exchangeRate: await rateToFreeze(ctx, { currency, day: today(ctx.clock), given, field }),
+  };
+}
+
+async function priceLine(ctx: Context, line: LineInput, position: number, price: Pricing): Promise<NewLine> {
+  const cost = await costPricing(ctx, line, price, `lines.${position}.costRate`);
+  const discountPercent = line.discountPercent ?? '0';
+  const figures = lineFigures({ ...line, discountPercent }, price, cost);
+  checkWithinLimit(Object.values({ ...figures }), `lines.${position}.unitPrice`);
+
+  const { kind, description, quantity, unitPrice, supplierId } = line;
+  return {
+    position,
+    kind,
+    description,
+    quantity,
+    unitPrice,
+    discountPercent,
+    supplierId,
+    startDate: dayToDate(line.startDate),
+    endDate: dayToDate(line.endDate),
+    unitCost: kind === 'pass_through' ? unitPrice : line.unitCost,
+    costCurrency: cost.currency,
+    costRate: cost.exchangeRate,
+    ...figures,
+  };
+}
+
+async function checkSuppliers(ctx: Context, lines: readonly LineInput[]): Promise<void> {
+  const ids = lines.flatMap(({ supplierId }) => supplierId ?? []);
+  if (ids.length === 0) return;
+  const known = await ctx.db.supplier.findMany({
+    where: { ...visibleSuppliers(), id: { in: ids } },
+    select: { id: true },
+  });
+  const index = lines.findIndex(({ supplierId }) => supplierId && !known.some(({ id }) => id === supplierId));
+  if (index >= 0) throw new AppError('NOT_FOUND', { record: 'supplier' }, `lines.${index}.supplierId`);
+}
+
+/** Freezes a document's rates and works out its lines and totals. `previous` are the lines that these replace. */
+export async function priceDocument(
+  ctx: Context,
+  input: PricedDocument,
+  previous: readonly LineRow[] = [],
+): Promise<Priced> {
+  const { currency = BASE_CURRENCY, exchangeRate: given } = input;
+  const exchangeRate = await rateToFreeze(ctx, {
+    currency,
+    day: today(ctx.clock),
+    given,
+    field: 'exchangeRate',
+  });
+  await checkSuppliers(ctx, input.lines);
+
+  const lines: NewLine[] = [];
+  for (const [position, typed] of input.lines.entries()) {
+    const line = can(ctx.actor, 'costs:view') ? typed : keepHiddenCost(typed, previous);
+    lines.push(await priceLine(ctx, line, position, { currency, exchangeRate }));
+  }
+
+  const total = sum(lines.map(({ amount }) => amount));
+  const baseTotal = sum(lines.map(({ baseAmount }) => baseAmount));
+  checkWithinLimit([total, baseTotal, sum(lines.map(({ baseCost }) => baseCost))], 'lines');
+  return { currency, exchangeRate, total, baseTotal, lines };
+}

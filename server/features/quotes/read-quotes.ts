@@ -1,0 +1,55 @@
+import { type Context, testFlag } from '#server/platform/context.ts';
+import type { Prisma } from '#server/platform/db/client.ts';
+import { found } from '#server/platform/errors.ts';
+import type { QuoteStatus } from '#server/platform/generated/client.ts';
+import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
+import type { ListQuotesInput } from '#shared/features/quotes.ts';
+import type { Page } from '#shared/lists.ts';
+import { recordsMatching } from '../clients/client-search.ts';
+import {
+  QUOTE_INCLUDE,
+  quoteSummary,
+  type QuoteSummary,
+  quoteView,
+  type QuoteView,
+  SALE_INCLUDE,
+  type WholeQuote,
+} from './quote-view.ts';
+
+export const OPEN_STATUSES: QuoteStatus[] = ['draft', 'pending'];
+
+export const SALE_SORTS: Record<'created' | 'total', Sort<'createdAt' | 'baseTotal'>> = {
+  created: NEWEST_FIRST,
+  total: { field: 'baseTotal', type: 'number', order: 'desc' },
+};
+
+export function visibleQuotes(ctx: Context): Prisma.QuoteWhereInput {
+  return { trashedAt: null, testUserId: testFlag(ctx) };
+}
+
+export async function requireQuote(ctx: Context, id: string): Promise<WholeQuote> {
+  return found(
+    await ctx.db.quote.findFirst({ where: { ...visibleQuotes(ctx), id }, include: QUOTE_INCLUDE }),
+    'quote',
+  );
+}
+
+export async function getQuote(ctx: Context, id: string): Promise<QuoteView> {
+  return quoteView(ctx, await requireQuote(ctx, id));
+}
+
+export function listQuotes(ctx: Context, input: ListQuotesInput): Promise<Page<QuoteSummary>> {
+  const { clientId, status } = input;
+  const where: Prisma.QuoteWhereInput[] = [
+    visibleQuotes(ctx),
+    { clientId, status: status === 'open' ? { in: OPEN_STATUSES } : status },
+    ...recordsMatching(input.search),
+  ];
+  return readPage(input, {
+    sort: SALE_SORTS[input.sort],
+    where,
+    find: (query) => ctx.db.quote.findMany({ ...query, include: SALE_INCLUDE }),
+    count: (query) => ctx.db.quote.count(query),
+    view: quoteSummary,
+  });
+}

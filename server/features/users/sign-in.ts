@@ -1,0 +1,33 @@
+import { inTransaction } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { recordEvent } from '#server/platform/events.ts';
+import type { RequestContext } from '#server/platform/http/guards.ts';
+import { clearAttempts, countAttempt, forgiveAttempt, type Limit } from '#server/platform/throttle.ts';
+import type { SignInInput } from '#shared/features/users.ts';
+import { passwordMatches } from './passwords.ts';
+import { startSession } from './sessions.ts';
+
+function accountLimit(email: string): Limit {
+  return { key: `sign-in account ${email}`, attempts: 10, minutes: 15 };
+}
+
+// A whole office signs in from one address, so this is wider, and counts failures only.
+function addressLimit(address: string): Limit {
+  return { key: `sign-in address ${address}`, attempts: 50, minutes: 15 };
+}
+
+export async function signIn(ctx: RequestContext, { email, password }: SignInInput): Promise<void> {
+  await countAttempt(ctx, addressLimit(ctx.address));
+  await countAttempt(ctx, accountLimit(email));
+
+  const user = await ctx.db.user.findUnique({ where: { email, deactivatedAt: null } });
+  if (!(await passwordMatches(user?.passwordHash, password)) || !user)
+    throw new AppError('WRONG_CREDENTIALS');
+
+  await forgiveAttempt(ctx, addressLimit(ctx.address));
+  await clearAttempts(ctx, accountLimit(email));
+  await inTransaction({ ...ctx, actor: { ...ctx.actor, id: user.id } }, async (ctx) => {
+    await startSession(ctx, user.id);
+    await recordEvent(ctx, 'user.signed_in', { id: user.id }, { address: ctx.address });
+  });
+}

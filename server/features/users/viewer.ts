@@ -1,0 +1,24 @@
+import type { Context } from '#server/platform/context.ts';
+import type { Permission } from '#shared/permissions.ts';
+import { agencySettings } from '../settings/agency.ts';
+import { readSettings } from '../settings/setting.ts';
+import { needsSetUp } from './first-admin.ts';
+import { userView, type UserView } from './user-view.ts';
+
+export interface Viewer {
+  user: (UserView & { permissions: Permission[]; testMode: boolean }) | null;
+  agency: { name: string; tagline: string };
+  needsSetUp: boolean;
+}
+
+/** Who is at the browser, and what even the sign-in page may know. */
+export async function getViewer(ctx: Context): Promise<Viewer> {
+  const { id, permissions, testMode } = ctx.actor;
+  const user = id ? await ctx.db.user.findUnique({ where: { id } }) : null;
+  const { name, tagline } = await readSettings(ctx, agencySettings);
+  return {
+    user: user && { ...userView(user), permissions: [...permissions], testMode },
+    agency: { name, tagline },
+    needsSetUp: !user && (await needsSetUp(ctx)),
+  };
+}

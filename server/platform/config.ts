@@ -1,0 +1,86 @@
+import { isIP } from 'node:net';
+import { join, resolve } from 'node:path';
+import * as z from 'zod';
+import { newPassword } from '#shared/features/users.ts';
+import { email } from '#shared/fields.ts';
+import { StartupError } from './errors.ts';
+import { PACKAGE_ROOT } from './paths.ts';
+
+const MIN_KEY_LENGTH = 32;
+
+function url(protocols: string[], example: string): z.ZodString {
+  const isValid = (value: string): boolean =>
+    URL.canParse(value) && protocols.includes(new URL(value).protocol);
+  return z.string().refine(isValid, `use an address such as ${example}`);
+}
+
+function isAddressOrRange(entry: string): boolean {
+  const [address = '', bits = '0'] = entry.split('/');
+  const family = isIP(address);
+  return family !== 0 && /^\d+$/.test(bits) && Number(bits) <= (family === 4 ? 32 : 128);
+}
+
+const environment = z.object({
+  PORT: z
+    .string()
+    .refine((value) => /^\d{1,5}$/.test(value) && Number(value) <= 65_535, 'use a number from 0 to 65535')
+    .transform(Number)
+    .default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: url(['http:', 'https:'], 'https://lakbay.example.com')
+    .refine((value) => !URL.canParse(value) || new URL(value).pathname === '/', 'leave out the path')
+    .transform((value) => new URL(value).origin)
+    .optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform((value) => value.split(',').map((entry) => entry.trim()))
+    .refine(
+      (entries) => entries.every(isAddressOrRange),
+      'list the proxy’s addresses, such as 127.0.0.1,172.16.0.0/12',
+    )
+    .optional(),
+  DATA_DIR: z.string().default('data'),
+  WEB_DIR: z.string().default(join(PACKAGE_ROOT, 'dist/web')),
+  DATABASE_URL: url(['postgres:', 'postgresql:'], 'postgresql://user:password@host:5432/lakbay').optional(),
+  REDIS_URL: url(['redis:', 'rediss:'], 'redis://host:6379').optional(),
+  SECRET_KEY: z.string().min(MIN_KEY_LENGTH, `use at least ${MIN_KEY_LENGTH} random characters`).optional(),
+  ADMIN_EMAIL: email.optional(),
+  ADMIN_PASSWORD: newPassword.optional(),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'use debug, info, warn, error or silent')
+    .default('warn'),
+});
+
+export type Config = z.output<typeof environment>;
+
+/** A blank value counts as not set. No message repeats a value, since it may be a secret. */
+export function readConfig(variables: NodeJS.ProcessEnv): Config {
+  const given = Object.entries(variables).filter(([, value]) => value?.trim());
+  const { data: config, error } = environment.safeParse(Object.fromEntries(given));
+  if (error) {
+    const { path = [], message = '' } = error.issues[0] ?? {};
+    const advice = message.charAt(0).toLowerCase() + message.slice(1);
+    throw new StartupError(`The setting ${String(path[0])} is wrong: ${advice}.`);
+  }
+  if (config.REDIS_URL && !config.DATABASE_URL) {
+    throw new StartupError(
+      'REDIS_URL is set without DATABASE_URL: set both, or neither to use the embedded database.',
+    );
+  }
+  if (Boolean(config.ADMIN_EMAIL) !== Boolean(config.ADMIN_PASSWORD)) {
+    throw new StartupError('Only one of ADMIN_EMAIL and ADMIN_PASSWORD is set: set both, or neither.');
+  }
+  return { ...config, DATA_DIR: resolve(config.DATA_DIR), WEB_DIR: resolve(config.WEB_DIR) };
+}
+
+/** The address that people open, for links. */
+export function publicUrl({ PUBLIC_URL, HOST, PORT }: Config): string {
+  if (PUBLIC_URL) return PUBLIC_URL;
+  const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST;
+  return `http://${isIP(host) === 6 ? `[${host}]` : host}:${PORT}`;
+}
+
+/** A server's host and port, without the password that its URL may hold. */
+export function hostOf(serverUrl: string): string {
+  return new URL(serverUrl).host || 'its socket';
+}

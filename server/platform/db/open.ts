@@ -1,0 +1,9 @@
+import type { Config } from '../config.ts';
+import type { Database } from './database.ts';
+import { openServerDatabase } from './server.ts';
+
+export async function openDatabase(config: Config, onError: (error: Error) => void): Promise<Database> {
+  if (config.DATABASE_URL) return openServerDatabase(config.DATABASE_URL, onError);
+  const { openEmbeddedDatabase } = await import('./embedded.ts');
+  return openEmbeddedDatabase(config.DATA_DIR, onError);
+}

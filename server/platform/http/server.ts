@@ -1,0 +1,117 @@
+import { randomBytes } from 'node:crypto';
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import type { AnyTRPCRouter, TRPCError } from '@trpc/server';
+import { fastifyTRPCPlugin } from '@trpc/server/adapters/fastify';
+import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
+import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { type Context, VISITOR } from '../context.ts';
+import { AppError, codeOf } from '../errors.ts';
+import { asRefusal, describeFailure } from './failure.ts';
+import type { RequestContext, Session } from './guards.ts';
+import { refuseForgedRequest } from './origin.ts';
+import { registerPages, registerSecurityHeaders, usesHttps } from './pages.ts';
+import { publicRoute, registerRoutes, type Route } from './routes.ts';
+
+const SESSION_COOKIE = 'lakbay_session';
+const MEGABYTE = 1024 * 1024;
+
+export interface HttpApp {
+  router: AnyTRPCRouter;
+  routes: readonly Route[];
+  findSession(ctx: Context, token: string): Promise<Session | null>;
+}
+
+const health = publicRoute({ method: 'GET', url: '/healthz' }, async (ctx, _request, reply) => {
+  try {
+    await ctx.db.$queryRaw`SELECT 1`;
+    return { ok: true };
+  } catch {
+    return reply.code(503).send({ ok: false });
+  }
+});
+
+/** A route's pattern or a procedure's name. The address itself may hold a token or what someone searched for. */
+function loggedName(request: FastifyRequest): string {
+  const { url = 'page' } = request.routeOptions;
+  return url.startsWith('/trpc') ? (request.url.split('?')[0] ?? url).slice(0, 200) : url;
+}
+
+export async function createHttpServer(base: Context, app: HttpApp): Promise<FastifyInstance> {
+  const { config, log } = base;
+
+  function logFault(error: unknown, request: FastifyRequest): void {
+    if (asRefusal(error)) return;
+    const cause = error instanceof Error && error.name === 'TRPCError' ? error.cause : error;
+    log.error({ requestId: request.id, route: loggedName(request), error: cause }, 'A request failed');
+  }
+
+  function sendFailure(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
+    const error =
+      codeOf(thrown) === 'FST_ERR_CTP_BODY_TOO_LARGE'
+        ? new AppError('TOO_LARGE', { limit: `${Math.round(request.routeOptions.bodyLimit / MEGABYTE)} MB` })
+        : thrown;
+    logFault(error, request);
+    const failure = describeFailure(error, request.id);
+    const code = TRPC_ERROR_CODES_BY_KEY[failure.data.code];
+    void reply.code(failure.data.httpStatus).send({ error: { ...failure, code } });
+  }
+
+  async function contextOf(request: FastifyRequest, reply: FastifyReply): Promise<RequestContext> {
+    const token = request.cookies[SESSION_COOKIE];
+    const session = token ? await app.findSession(base, token) : null;
+    const attributes = { path: '/', httpOnly: true, sameSite: 'lax', secure: usesHttps(config) } as const;
+    return {
+      ...base,
+      actor: session?.actor ?? VISITOR,
+      session,
+      requestId: request.id,
+      address: request.ip,
+      userAgent: request.headers['user-agent']?.slice(0, 300) ?? '',
+      setSessionCookie(next) {
+        if (next) reply.setCookie(SESSION_COOKIE, next, attributes);
+        else reply.clearCookie(SESSION_COOKIE, attributes);
+      },
+    };
+  }
+
+  const server = fastify({
+    bodyLimit: MEGABYTE,
+    trustProxy: config.TRUST_PROXY ?? false,
+    genReqId: () => randomBytes(6).toString('hex'),
+    // A batch names all its procedures in one path segment.
+    routerOptions: { maxParamLength: 2000 },
+    frameworkErrors: sendFailure,
+  });
+  server.setErrorHandler(sendFailure);
+
+  await server.register(cookie);
+  await registerSecurityHeaders(server, config);
+  await server.register(compress, { encodings: ['gzip'], threshold: 4096, globalDecompression: false });
+
+  server.addHook('onRequest', async (request, reply) => {
+    reply
+      .header('x-request-id', request.id)
+      .header('cache-control', 'no-store')
+      .header('x-robots-tag', 'noindex');
+    refuseForgedRequest(request, config);
+  });
+  server.addHook('onResponse', async (request, reply) => {
+    const { id: requestId, method } = request;
+    const ms = Math.round(reply.elapsedTime);
+    log.info({ requestId, method, route: loggedName(request), status: reply.statusCode, ms }, 'Answered');
+  });
+
+  await server.register(fastifyTRPCPlugin, {
+    prefix: '/trpc',
+    trpcOptions: {
+      router: app.router,
+      maxBatchSize: 30,
+      createContext: ({ req, res }: { req: FastifyRequest; res: FastifyReply }) => contextOf(req, res),
+      onError: ({ error, req }: { error: TRPCError; req: FastifyRequest }) => logFault(error, req),
+    },
+  });
+  registerRoutes(server, [health, ...app.routes], contextOf);
+  await registerPages(server, config);
+  return server;
+}

@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Config } from './config.ts';
+import { type Db, takeLock } from './db/client.ts';
+import { messageOf, StartupError } from './errors.ts';
+import { newToken } from './tokens.ts';
+import { createVault, type Vault } from './vault.ts';
+
+export interface Installation {
+  id: string;
+  vault: Vault;
+}
+
+function makeKeyFile(file: string): string {
+  const key = newToken();
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    writeFileSync(file, `${key}\n`, { mode: 0o600, flag: 'wx', flush: true });
+  } catch (error) {
+    throw new StartupError(`The encryption key cannot be saved in DATA_DIR (${messageOf(error)}).`);
+  }
+  return key;
+}
+
+/** Finds the encryption key, makes it on the very first start, and refuses any other than the database's own. */
+export async function openInstallation(db: Db, config: Config): Promise<Installation> {
+  await takeLock(db, 'installation');
+  const known = await db.installation.findFirst();
+  const file = join(config.DATA_DIR, 'secret.key');
+  const secret = config.SECRET_KEY ?? (existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined);
+
+  if (!known) {
+    const vault = createVault(secret ?? makeKeyFile(file));
+    const { id } = await db.installation.create({
+      data: { id: randomUUID(), keyFingerprint: vault.fingerprint },
+    });
+    return { id, vault };
+  }
+  if (secret === undefined) {
+    throw new StartupError(`This database’s encryption key is missing: set SECRET_KEY, or put back ${file}.`);
+  }
+  const vault = createVault(secret);
+  if (vault.fingerprint !== known.keyFingerprint) {
+    const source = config.SECRET_KEY ? 'SECRET_KEY' : file;
+    throw new StartupError(
+      `The encryption key in ${source} is different from the one that this database was made with.`,
+    );
+  }
+  return { id: known.id, vault };
+}

@@ -1,0 +1,56 @@
+import { type Clock, systemClock } from './clock.ts';
+import type { Config } from './config.ts';
+import { type Context, SYSTEM } from './context.ts';
+import { createPrisma } from './db/client.ts';
+import { migrate } from './db/migrate.ts';
+import { openDatabase } from './db/open.ts';
+import type { EventHandler } from './events.ts';
+import { openInstallation } from './installation.ts';
+import { createLog, type Log } from './log.ts';
+import { openQueue } from './queue/queue.ts';
+
+export interface RuntimeOptions {
+  config: Config;
+  eventHandlers: readonly EventHandler[];
+  clock?: Clock;
+  log?: Log;
+}
+
+/** An open, migrated database with its key and queue: what a server, a worker or a command stands on. */
+export interface Runtime {
+  /** Acts as the system itself. A request gets a copy with its own actor. */
+  ctx: Context;
+  eventHandlers: readonly EventHandler[];
+  appliedMigrations: string[];
+  maintainDatabase(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
+  const { config, eventHandlers, clock = systemClock, log = createLog(config) } = options;
+  const database = await openDatabase(config, (error) =>
+    log.warn({ error }, 'A database connection was lost'),
+  );
+  try {
+    const appliedMigrations = await migrate(database.pool, { withQueue: !config.REDIS_URL });
+    const db = createPrisma(database.pool);
+    const { id, vault } = await db.$transaction((transaction) => openInstallation(transaction, config));
+    const queue = await openQueue(config, id, database.queuePool, log);
+    const handledEvents = new Set(eventHandlers.flatMap((handler) => handler.on));
+
+    return {
+      ctx: { db, actor: SYSTEM, clock, config, log, queue, vault, handledEvents },
+      eventHandlers,
+      appliedMigrations,
+      maintainDatabase: () => database.maintain(),
+      async close() {
+        await queue.close();
+        await db.$disconnect();
+        await database.close();
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

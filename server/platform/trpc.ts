@@ -1,0 +1,43 @@
+import { initTRPC } from '@trpc/server';
+import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
+import type { Permission } from '#shared/permissions.ts';
+import { describeFailure } from './http/failure.ts';
+import { admit, type Guard, guards, type RequestContext } from './http/guards.ts';
+
+interface Meta {
+  /** The browser calls it on a timer, so it does not count as activity. */
+  polling?: boolean;
+}
+
+// `t` stays private: the four builders below are the only way to write a procedure.
+const t = initTRPC
+  .context<RequestContext>()
+  .meta<Meta>()
+  .create({
+    isDev: false,
+    errorFormatter({ error, ctx }) {
+      const failure = describeFailure(error, ctx?.requestId ?? 'unknown');
+      return { ...failure, code: TRPC_ERROR_CODES_BY_KEY[failure.data.code] };
+    },
+  });
+
+export const router = t.router;
+
+export const publicProcedure = t.procedure;
+
+export const signedIn = t.procedure.use(async ({ ctx, meta, next }) =>
+  next({ ctx: await admit(ctx, guards.signedIn, meta?.polling) }),
+);
+
+function guardedBy(guard: Guard): typeof signedIn {
+  return t.procedure.use(async ({ ctx, meta, next }) =>
+    next({ ctx: await admit(ctx, guard, meta?.polling) }),
+  );
+}
+
+export const adminOnly = guardedBy(guards.admin);
+
+/** Any one of the permissions will do. Which records it reaches is for the entity's visibility filter to say. */
+export function needs(...permissions: [Permission, ...Permission[]]): typeof signedIn {
+  return guardedBy(guards.needs(...permissions));
+}

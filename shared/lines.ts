@@ -1,0 +1,29 @@
+import type { Minor } from './currency.ts';
+import { lineAmount, type PricedLine, type Pricing, toBase } from './money.ts';
+
+export interface CostedLine extends PricedLine {
+  kind?: 'standard' | 'pass_through' | 'paid_direct' | undefined;
+  unitCost?: Minor | null | undefined;
+}
+
+export interface LineFigures {
+  /** In the document's currency. */
+  amount: Minor;
+  baseAmount: Minor;
+  baseCost: Minor;
+}
+
+/** A line's price and cost, worked out the same way for the editor, the server and the books. */
+export function lineFigures(line: CostedLine, price: Pricing, cost: Pricing = price): LineFigures {
+  const amount = lineAmount(line);
+  const baseAmount = toBase({ amount, currency: price.currency }, price.exchangeRate);
+  if (line.kind === 'pass_through') return { amount, baseAmount, baseCost: baseAmount };
+
+  // The discount is the agency's to give: the supplier is owed the same.
+  const costAmount = lineAmount({ quantity: line.quantity, unitPrice: line.unitCost ?? 0 });
+  return {
+    amount,
+    baseAmount,
+    baseCost: toBase({ amount: costAmount, currency: cost.currency }, cost.exchangeRate),
+  };
+}
