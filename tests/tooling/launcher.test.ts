@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -54,14 +54,20 @@ test('later runs redo only what is out of date, and never run a stale build', as
   });
 });
 
-test("a killed run's lock is no obstacle, and a signal reaches the command", async () => {
+test("a killed run's lock is no obstacle, and a signal sent to npm reaches the command", async () => {
   const ended = spawnSync(process.execPath, ['-e', '']).pid;
   const project = projectWith({
     [`.cache/build.lock/${ended}`]: '',
     'cli/main.ts': `process.on('SIGTERM', () => process.exit(7)); setTimeout(() => {}, 60_000); console.log('ready');`,
   });
-  const run = project.start('lakbay');
-  await once(run.child.stdout, 'data');
-  run.child.kill('SIGTERM');
-  expect(await run.ended).toMatchObject({ code: 7, stderr: expect.not.stringContaining('Waiting') });
+  // Run first with the project's own npm, so that the real one has nothing to install.
+  expect(await project.run('generate')).toMatchObject({
+    code: 0,
+    stderr: expect.not.stringContaining('Waiting'),
+  });
+
+  const npm = spawn('npm', ['run', '-s', 'lakbay'], { cwd: project.folder });
+  await once(npm.stdout, 'data');
+  npm.kill('SIGTERM');
+  expect(await once(npm, 'exit')).toEqual([7, null]);
 });

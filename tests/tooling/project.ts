@@ -38,7 +38,7 @@ export function projectWith(files: Record<string, string>) {
   for (const name of COPIED) cpSync(join(root, name), join(folder, name), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
 
-  function start(...args: string[]) {
+  async function run(...args: string[]) {
     const child = spawn(process.execPath, ['scripts/launch.js', ...args], {
       cwd: folder,
       env: { ...process.env, npm_execpath: join(folder, 'npm-cli.js') },
@@ -46,8 +46,9 @@ export function projectWith(files: Record<string, string>) {
     const printed = { stdout: '', stderr: '' };
     child.stdout.on('data', (text) => (printed.stdout += text));
     child.stderr.on('data', (text) => (printed.stderr += text));
-    return { child, ended: once(child, 'close').then(([code]) => ({ code, ...printed })) };
+    const [code] = await once(child, 'close');
+    return { code, ...printed };
   }
 
-  return { folder, start, run: (...args: string[]) => start(...args).ended };
+  return { folder, run };
 }
