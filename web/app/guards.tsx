@@ -1,11 +1,14 @@
 import { Box } from '@chakra-ui/react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import type { Permission } from '#shared/permissions.ts';
+import { lazily } from '#web/ui/lazy.ts';
 import { Loaded } from '#web/ui/states.tsx';
 import { unsavedForms } from '#web/ui/unsaved-work.tsx';
-import { Shell, ShellSkeleton } from './shell/shell.tsx';
+import { ShellSkeleton } from './shell/shell-skeleton.tsx';
 import { type Session, useCan, useSession, ViewerContext } from './viewer.ts';
+
+const Shell = lazily(async () => (await import('./shell/shell.tsx')).Shell);
 
 function ShellOrSignIn({ session }: { session: Session }): ReactNode {
   const { pathname, search, hash } = useLocation();
@@ -17,7 +20,9 @@ function ShellOrSignIn({ session }: { session: Session }): ReactNode {
   if (!viewer) return <Navigate replace to="/auth" state={{ from: pathname + search + hash }} />;
   return (
     <ViewerContext value={viewer}>
-      <Shell agencyName={session.agency.name} />
+      <Suspense fallback={<ShellSkeleton />}>
+        <Shell agencyName={session.agency.name} />
+      </Suspense>
     </ViewerContext>
   );
 }

@@ -1,5 +1,5 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
-import { httpLink, TRPCClientError } from '@trpc/client';
+import { httpLink, isTRPCClientError } from '@trpc/client';
 import { createTRPCReact, getQueryKey } from '@trpc/react-query';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import type { AppRouter } from '#server/app.ts';
@@ -14,7 +14,7 @@ export const trpcClient = trpc.createClient({ links: [httpLink({ url: '/trpc' })
 const RETRIES = 3;
 
 function isWorthRetrying(failures: number, error: unknown): boolean {
-  const status: unknown = error instanceof TRPCClientError ? error.data?.httpStatus : undefined;
+  const status = isTRPCClientError<AppRouter>(error) ? error.data?.httpStatus : undefined;
   return failures < RETRIES && !(typeof status === 'number' && status < 500);
 }
 

@@ -9,6 +9,8 @@ interface Figure {
   detail?: ReactNode;
   /** The list behind the figure. */
   to: string;
+  /** The one figure that matters most. */
+  featured?: boolean;
 }
 
 const COLUMNS = { base: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(auto-fit, minmax(10rem, 1fr))' };
@@ -25,7 +27,7 @@ export function Figures({
 
   return (
     <Grid templateColumns={COLUMNS} borderWidth="1px" borderRadius="l3" boxShadow="xs" overflow="hidden">
-      {shown.map(({ label, value, detail, to }) => (
+      {shown.map(({ label, value, detail, to, featured }) => (
         <Box
           asChild
           key={label}
@@ -35,7 +37,8 @@ export function Figures({
           mb="-1px"
           borderEnd="1px solid {colors.border}"
           borderBottom="1px solid {colors.border}"
-          _hover={{ bg: 'bg.subtle' }}
+          {...(featured && { bg: 'brand.subtle', color: 'brand.fg' })}
+          _hover={{ bg: featured ? 'brand.muted' : 'bg.subtle' }}
           _focusVisible={{ outlineOffset: '-3px !important', borderRadius: 'l3' }}
           lgDown={{ '&:last-of-type:nth-of-type(odd)': { gridColumn: 'span 2' } }}
         >
@@ -43,7 +46,7 @@ export function Figures({
             <Text color="fg.muted">{label}</Text>
             <Text
               my="0.5"
-              fontSize={{ base: 'md', md: large ? '2xl' : 'lg' }}
+              fontSize={{ base: 'md', md: 'lg', xl: large ? '2xl' : 'lg' }}
               fontWeight="semibold"
               letterSpacing="-0.02em"
               fontVariantNumeric="tabular-nums"
@@ -51,7 +54,7 @@ export function Figures({
               {value}
             </Text>
             {detail && (
-              <Text color="fg.subtle" fontSize="xs">
+              <Text color="fg.muted" fontSize="xs">
                 {detail}
               </Text>
             )}

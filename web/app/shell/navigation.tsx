@@ -13,7 +13,7 @@ export function AgencyMark({ name, compact }: { name: string; compact?: boolean 
   return (
     <Flex h="12" px="2.5" gap="2.5" align="center" flexShrink="0">
       <Logo size={26} />
-      <Text truncate fontWeight="semibold" srOnly={compact} title={name}>
+      <Text truncate fontWeight="semibold" srOnly={compact || undefined} title={name}>
         {name}
       </Text>
     </Flex>
@@ -56,7 +56,7 @@ export function SectionLinks({ sections, compact, onFollow }: LinksProps): React
               onClick={onFollow}
             >
               <Icon size={16} />
-              <Span srOnly={compact}>{label}</Span>
+              <Span srOnly={compact || undefined}>{label}</Span>
             </Link>
           </Flex>
         ))}
@@ -79,7 +79,7 @@ export function ViewerCard({ compact }: { compact?: boolean }): ReactNode {
       title={compact ? name : undefined}
     >
       <Initials name={`${firstName} ${lastName}`} size="md" />
-      <Box minW="0" srOnly={compact}>
+      <Box minW="0" srOnly={compact || undefined}>
         <Text truncate fontWeight="medium">
           {name}
         </Text>

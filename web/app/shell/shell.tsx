@@ -1,13 +1,11 @@
-import { Box, Flex, Skeleton, SkipNavLink } from '@chakra-ui/react';
+import { Box, SkipNavLink } from '@chakra-ui/react';
 import { type ReactNode, Suspense } from 'react';
 import { Outlet, useLocation } from 'react-router';
-import { LoadingState } from '#web/ui/states.tsx';
 import { PageSpinner } from '../page-spinner.tsx';
 import { Header } from './header.tsx';
-import { Sidebar, SIDEBAR_WIDTH } from './sidebar.tsx';
+import { PAGE_PADDING, SIDEBAR_WIDTH } from './measures.ts';
+import { Sidebar } from './sidebar.tsx';
 import { useSidebar } from './use-sidebar.ts';
-
-const PAGE_PADDING = { px: { base: '4', md: '8' }, py: { base: '4', md: '6' } };
 
 export function Shell({ agencyName }: { agencyName: string }): ReactNode {
   const sidebar = useSidebar();
@@ -29,20 +27,5 @@ export function Shell({ agencyName }: { agencyName: string }): ReactNode {
         </Box>
       </Box>
     </>
-  );
-}
-
-export function ShellSkeleton(): ReactNode {
-  return (
-    <Flex minH="100dvh">
-      <Box hideBelow="md" w={SIDEBAR_WIDTH.expanded} bg="bg.canvas" borderEndWidth="1px" />
-      <Box flex="1">
-        <Box h="12" borderBottomWidth="1px" />
-        <Box {...PAGE_PADDING}>
-          <Skeleton h="7" w="48" mb="6" />
-          <LoadingState />
-        </Box>
-      </Box>
-    </Flex>
   );
 }

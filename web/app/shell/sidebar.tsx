@@ -2,10 +2,9 @@ import { Flex, IconButton } from '@chakra-ui/react';
 import { PanelLeftClose, PanelLeftOpen, Pin, PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUILT_SECTIONS } from '../sections.ts';
+import { SIDEBAR_WIDTH } from './measures.ts';
 import { AgencyMark, SectionLinks, ViewerCard } from './navigation.tsx';
 import type { SidebarState } from './use-sidebar.ts';
-
-export const SIDEBAR_WIDTH = { expanded: '220px', collapsed: '70px' };
 
 export function Sidebar({ state, agencyName }: { state: SidebarState; agencyName: string }): ReactNode {
   const { expanded, autoHide } = state;

@@ -1,5 +1,13 @@
 import { Button, Span, Stack } from '@chakra-ui/react';
-import { Banknote, FileText, type LucideIcon, MessageSquare, Plane, Receipt, UserRound } from 'lucide-react';
+import {
+  Banknote,
+  FileText,
+  type LucideIcon,
+  MessageSquare,
+  Plane,
+  ReceiptText,
+  UserRound,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import type { Maybe } from '#web/ui/action.tsx';
@@ -16,7 +24,7 @@ type Item = RouterOutputs['clientOverview']['timeline']['items'][number];
 const RECORD_ICONS: Record<string, LucideIcon> = {
   quote: FileText,
   booking: Plane,
-  invoice: Receipt,
+  invoice: ReceiptText,
   payment: Banknote,
 };
 const ACT_TONES: Record<string, Tone> = {

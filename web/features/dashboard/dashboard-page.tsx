@@ -34,11 +34,11 @@ function Overview({ summary }: { summary: Summary }): ReactNode {
     <Stack gap="6">
       {firstSteps && <FirstSteps taken={firstSteps} />}
       {money && <MoneyFigures money={money} />}
-      {sales && <SalesFigures sales={sales} />}
       <Grid gap="6" alignItems="start" autoFlow={{ lg: 'column' }} autoColumns="minmax(0, 1fr)">
         <NeedsAttention summary={summary} />
         {sales && <Departures today={today} departures={sales.departures} />}
       </Grid>
+      {sales && <SalesFigures sales={sales} />}
     </Stack>
   );
 }

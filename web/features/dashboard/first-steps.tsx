@@ -36,7 +36,7 @@ const STEPS = [
   {
     id: 'payment',
     title: 'Record a payment',
-    detail: 'The balance falls, and the books keep themselves.',
+    detail: 'The balance falls, and it is entered in the books.',
     label: 'Open invoices',
     to: '/invoices',
   },
@@ -88,7 +88,7 @@ export function FirstSteps({ taken }: { taken: NonNullable<Summary['firstSteps']
                 >
                   {step.title}
                 </Span>
-                {!done && step.detail}
+                {!done && <Span hideBelow={isNext ? undefined : 'md'}>{step.detail}</Span>}
               </Text>
               {isNext && (
                 <Box ms="9">

@@ -27,6 +27,7 @@ export function MoneyFigures({ money }: { money: NonNullable<Summary['money']> }
                 label,
                 to,
                 value: <MoneyText amount={now} />,
+                featured: figure === 'netCommission',
                 detail: before !== null && `${formatMoney(before)} last month`,
               }
             );

@@ -1,5 +1,5 @@
 import { Square } from '@chakra-ui/react';
-import { Banknote, ClockAlert, FilePen, FileText, Receipt } from 'lucide-react';
+import { Banknote, ClockAlert, FilePen, FileText, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '#shared/currency.ts';
 import { plural } from '#shared/text.ts';
@@ -30,7 +30,7 @@ export function NeedsAttention({ summary: { sales, money } }: { summary: Summary
       count: sales.unbilledBookings,
       noun: 'unbilled booking',
       detail: 'Sold, and not yet invoiced',
-      Icon: Receipt,
+      Icon: ReceiptText,
       palette: 'sun',
       to: '/bookings?view=unbilled',
     },

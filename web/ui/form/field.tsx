@@ -74,7 +74,7 @@ export function FieldFrame({
   const help = theirs ? `They saved: ${theirs}` : hint;
   return (
     <Field.Root invalid={Boolean(error)} disabled={disabled} minW="0">
-      {label && <Field.Label srOnly={hideLabel}>{label}</Field.Label>}
+      {label && <Field.Label srOnly={hideLabel || undefined}>{label}</Field.Label>}
       {children}
       <Field.ErrorText>{error}</Field.ErrorText>
       {help && !error && (

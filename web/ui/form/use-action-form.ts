@@ -1,9 +1,10 @@
 import { toNestErrors } from '@hookform/resolvers';
-import { useEffect, useId, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import {
   type DefaultValues,
   type FieldValues,
   type Path,
+  type PathValue,
   type Resolver,
   useForm,
   type UseFormReturn,
@@ -65,7 +66,7 @@ export function useActionForm<Values extends FieldValues, Output, Result>(
   });
   const [problem, setProblem] = useState<string>();
   const [theirs, setTheirs] = useState<FieldValues>();
-  const [saving] = useState({ now: false });
+  const saving = useRef(false);
 
   const resolver: Resolver<Values> = (values, _context, resolverOptions) => {
     const messages = Object.entries(messagesOf(parseValues(schema, values).error));
@@ -93,9 +94,10 @@ export function useActionForm<Values extends FieldValues, Output, Result>(
     const latest = await loadLatest();
     const mine = form.getValues();
     const contested: FieldValues = {};
-    for (const [name, value] of Object.entries(latest.values)) {
+    for (const [name, value] of Object.entries<unknown>(latest.values)) {
       if (same(value, base.values[name])) continue;
-      if (same(mine[name], base.values[name])) form.setValue(name as Path<Values>, value);
+      if (same(mine[name], base.values[name]))
+        form.setValue(name as Path<Values>, value as PathValue<Values, Path<Values>>);
       else contested[name] = value;
     }
     setBase(latest);
@@ -134,16 +136,16 @@ export function useActionForm<Values extends FieldValues, Output, Result>(
 
   async function save(): Promise<void> {
     // A second Enter can arrive before the button has been drawn as busy.
-    if (saving.now) return;
-    saving.now = true;
+    if (saving.current) return;
+    saving.current = true;
     const showInvalid = (): void => reportUnshown(messagesOf(parseValues(schema, form.getValues()).error));
     await form
       .handleSubmit(send, showInvalid)()
-      .finally(() => (saving.now = false));
+      .finally(() => (saving.current = false));
   }
 
   async function mayClose(): Promise<boolean> {
-    if (saving.now || (unsavedForms.has(id) && !(await confirmDiscard()))) return false;
+    if (saving.current || (unsavedForms.has(id) && !(await confirmDiscard()))) return false;
     unsavedForms.delete(id);
     return true;
   }

@@ -9,7 +9,7 @@ export interface Fact {
 
 export function Facts({ facts }: { facts: readonly Maybe<Fact>[] }): ReactNode {
   return (
-    <Grid as="dl" templateColumns="6.5rem minmax(0, 1fr)" columnGap="3" rowGap="2.5">
+    <Grid as="dl" templateColumns="fit-content(7.5rem) minmax(0, 1fr)" columnGap="5" rowGap="2.5">
       {present(facts).map(({ label, value }) => (
         <Fragment key={label}>
           <Box as="dt" color="fg.muted">

@@ -23,7 +23,7 @@ export function NoteBox({ onAdd }: { onAdd: (body: string) => Promise<unknown> }
         label="Note"
         hideLabel
         rows={2}
-        placeholder="Write a note: what was said, what was promised…"
+        placeholder="Write a note…"
       />
       <Flex justify="end" align="center" gap="3" mt="-2">
         <Text color="fg.subtle" fontSize="xs" hideBelow="md">

@@ -22,7 +22,7 @@ interface Props extends Pick<PageProps, 'title' | 'mark' | 'status' | 'subtitle'
   children?: ReactNode;
 }
 
-const COLUMNS = { base: 'minmax(0, 1fr)', lg: '19rem minmax(0, 1fr)' };
+const COLUMNS = { base: 'minmax(0, 1fr)', lg: '17rem minmax(0, 1fr)', xl: '20rem minmax(0, 1fr)' };
 
 export function RecordPage(props: Props): ReactNode {
   const {

@@ -51,7 +51,9 @@ export function Timeline({ entries }: { entries: readonly TimelineEntry[] }): Re
               align="baseline"
               direction={{ base: 'column', md: 'row' }}
             >
-              <Text>{title}</Text>
+              <Text css={{ '& a:not(:hover)': { color: 'fg', textDecorationColor: 'border.emphasized' } }}>
+                {title}
+              </Text>
               <Text color="fg.subtle" fontSize="xs" flexShrink="0">
                 {by && `${by} · `}
                 <time dateTime={at}>{formatInstant(at)}</time>
