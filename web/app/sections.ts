@@ -65,6 +65,32 @@ export const TABS: SectionTab[] = [
     label: 'Clients',
     Content: lazily(async () => (await import('#web/features/clients/client-list.tsx')).ClientList),
   },
+  {
+    section: '/crm',
+    id: 'quotes',
+    label: 'Quotes',
+    Content: lazily(async () => (await import('#web/features/quotes/quote-list.tsx')).QuoteList),
+  },
+  {
+    section: '/crm',
+    id: 'bookings',
+    label: 'Bookings',
+    Content: lazily(async () => (await import('#web/features/bookings/booking-list.tsx')).BookingList),
+  },
+  {
+    section: '/finance',
+    parent: FINANCIAL_MANAGEMENT,
+    id: 'invoices',
+    label: 'Invoices',
+    Content: lazily(async () => (await import('#web/features/invoices/invoice-list.tsx')).InvoiceList),
+  },
+  {
+    section: '/finance',
+    parent: FINANCIAL_MANAGEMENT,
+    id: 'payments',
+    label: 'Payments',
+    Content: lazily(async () => (await import('#web/features/payments/payment-list.tsx')).PaymentList),
+  },
 ];
 
 /** A section with neither a tab nor a page has no route and no place in the menu. */

@@ -1,0 +1,72 @@
+import { Plane, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
+import { formatDay } from '#shared/days.ts';
+import { linkTo } from '#shared/links.ts';
+import { trpc } from '#web/app/trpc.ts';
+import { useCan } from '#web/app/viewer.ts';
+import { newQuotePath } from '#web/features/quotes/quote-labels.ts';
+import { Status, statusLabels } from '#web/features/quotes/statuses.tsx';
+import { List } from '#web/ui/list/list.tsx';
+import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
+import { MoneyText } from '#web/ui/money-text.tsx';
+import { useCreateAction } from '#web/ui/use-create-action.ts';
+import { BOOKING_STATUS } from './booking-labels.ts';
+
+export function BookingList({ clientId }: { clientId?: string }): ReactNode {
+  const mayQuote = useCan()('crm:create');
+  const create = useCreateAction();
+  const state = useListState({
+    sorts: { created: 'desc', total: 'desc' },
+    filters: {
+      status: { label: 'Status', options: statusLabels(BOOKING_STATUS) },
+      view: { label: 'Show', options: { unbilled: 'Not yet invoiced', departing: 'Departing in 30 days' } },
+    },
+  });
+  const query = trpc.bookings.list.useInfiniteQuery({ ...state.input, clientId }, PAGED);
+  // A booking is made from a quote.
+  if (mayQuote && create.isOpen) return <Navigate replace to={newQuotePath(clientId)} />;
+
+  return (
+    <List
+      noun={['booking', 'bookings']}
+      state={state}
+      query={query}
+      href={({ id }) => linkTo.booking(id)}
+      columns={[
+        { header: 'Number', sort: 'created', width: 120, cell: ({ number }) => number },
+        { header: 'Title', cell: ({ title }) => title },
+        !clientId && { header: 'Client', cell: ({ client }) => client.name },
+        { header: 'Status', width: 116, cell: ({ status }) => <Status {...BOOKING_STATUS[status]} /> },
+        {
+          header: 'Departs',
+          width: 120,
+          muted: true,
+          secondary: true,
+          cell: ({ startDate }) => startDate && formatDay(startDate),
+        },
+        {
+          header: 'Total',
+          sort: 'total',
+          align: 'end',
+          width: 140,
+          cell: ({ total, currency }) => <MoneyText amount={total} currency={currency} />,
+        },
+        {
+          header: 'Balance',
+          align: 'end',
+          width: 140,
+          cell: ({ balance, currency }) => <MoneyText amount={balance} currency={currency} />,
+        },
+      ]}
+      phoneRow={({ title, number, client, total, currency, status }) => ({
+        title,
+        subtitle: clientId ? number : `${number} · ${client.name}`,
+        value: <MoneyText amount={total} currency={currency} />,
+        status: <Status {...BOOKING_STATUS[status]} />,
+      })}
+      firstUse={{ icon: Plane, message: 'A booking appears here when a client says yes to a quote.' }}
+      primaryAction={mayQuote && { label: 'New quote', icon: Plus, to: newQuotePath(clientId) }}
+    />
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { RouterOutputs } from '#web/app/trpc.ts';
+import { Status, type Statuses } from '#web/features/quotes/statuses.tsx';
+
+export type Invoice = RouterOutputs['invoices']['get'];
+export type InvoiceSummary = RouterOutputs['invoices']['ofBooking'][number];
+
+export const INVOICE_STATUS: Statuses<Invoice['status'] | 'overdue'> = {
+  draft: { label: 'Draft', tone: 'neutral' },
+  sent: { label: 'Issued', tone: 'info' },
+  overdue: { label: 'Overdue', tone: 'danger' },
+  paid: { label: 'Paid', tone: 'success' },
+  void: { label: 'Void', tone: 'neutral' },
+};
+
+export function InvoiceStatus({ invoice }: { invoice: InvoiceSummary }): ReactNode {
+  const { status, overdue, partlyPaid } = invoice;
+  if (overdue) return <Status tone="danger" label={status === 'draft' ? 'Overdue draft' : 'Overdue'} />;
+  return partlyPaid ? <Status tone="warning" label="Partly paid" /> : <Status {...INVOICE_STATUS[status]} />;
+}

@@ -1,0 +1,20 @@
+import type { RouterOutputs } from '#web/app/trpc.ts';
+import type { Statuses } from '#web/features/quotes/statuses.tsx';
+
+export type Payment = RouterOutputs['payments']['get'];
+
+export const PAYMENT_STATUS: Statuses<Payment['status']> = {
+  awaiting_verification: { label: 'To verify', tone: 'warning' },
+  verified: { label: 'Verified', tone: 'success' },
+  rejected: { label: 'Rejected', tone: 'danger' },
+  void: { label: 'Void', tone: 'neutral' },
+};
+
+export const METHOD_LABELS: Record<Payment['method'], string> = {
+  cash: 'Cash',
+  bank_transfer: 'Bank transfer',
+  cheque: 'Cheque',
+  card: 'Card',
+  gcash: 'GCash',
+  maya: 'Maya',
+};

@@ -1,0 +1,67 @@
+import { Banknote, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDay } from '#shared/days.ts';
+import { linkTo } from '#shared/links.ts';
+import { trpc } from '#web/app/trpc.ts';
+import { useCan } from '#web/app/viewer.ts';
+import { Status, statusLabels } from '#web/features/quotes/statuses.tsx';
+import { List } from '#web/ui/list/list.tsx';
+import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
+import { MoneyText } from '#web/ui/money-text.tsx';
+import { useCreateAction } from '#web/ui/use-create-action.ts';
+import { PaymentDialog } from './payment-dialog.tsx';
+import { METHOD_LABELS, PAYMENT_STATUS } from './payment-labels.ts';
+
+export function PaymentList({ clientId }: { clientId?: string }): ReactNode {
+  const mayCreate = useCan()('finance:create');
+  const create = useCreateAction();
+  const state = useListState({
+    sorts: { date: 'desc', amount: 'desc' },
+    filters: {
+      status: { label: 'Status', options: statusLabels(PAYMENT_STATUS) },
+      method: { label: 'Method', options: METHOD_LABELS },
+    },
+    daySpan: 'Paid',
+  });
+  const query = trpc.payments.list.useInfiniteQuery({ ...state.input, clientId }, PAGED);
+
+  return (
+    <>
+      <List
+        noun={['payment', 'payments']}
+        state={state}
+        query={query}
+        href={({ id }) => linkTo.payment(id)}
+        columns={[
+          { header: 'Number', width: 128, cell: ({ number }) => number },
+          !clientId && { header: 'Client', cell: ({ client }) => client.name },
+          { header: 'Status', width: 110, cell: ({ status }) => <Status {...PAYMENT_STATUS[status]} /> },
+          { header: 'Method', width: 120, muted: true, cell: ({ method }) => METHOD_LABELS[method] },
+          { header: 'Reference', muted: true, secondary: true, cell: ({ reference }) => reference },
+          { header: 'Date', sort: 'date', width: 120, muted: true, cell: ({ date }) => formatDay(date) },
+          {
+            header: 'Amount',
+            sort: 'amount',
+            align: 'end',
+            width: 150,
+            cell: ({ amount, currency }) => <MoneyText amount={amount} currency={currency} />,
+          },
+        ]}
+        phoneRow={({ number, client, date, method, amount, currency, status }) => ({
+          title: clientId ? number : client.name,
+          subtitle: `${formatDay(date)} · ${METHOD_LABELS[method]}`,
+          value: <MoneyText amount={amount} currency={currency} />,
+          status: <Status {...PAYMENT_STATUS[status]} />,
+        })}
+        firstUse={{
+          icon: Banknote,
+          message: mayCreate
+            ? 'When a client pays, record it here or on their invoice.'
+            : 'Payments appear here once they are recorded.',
+        }}
+        primaryAction={mayCreate && { label: 'Record payment', icon: Plus, run: create.open }}
+      />
+      {mayCreate && create.isOpen && <PaymentDialog clientId={clientId} onClose={create.close} />}
+    </>
+  );
+}
