@@ -1,4 +1,4 @@
 export { expect } from 'playwright/test';
-export { ADMIN, signIn } from '#tests/servers/support/api.ts';
+export { ADMIN } from '#tests/servers/support/api.ts';
 export { expectAccessible, expectNoSidewaysScroll, PHONE } from './checks.ts';
 export { test } from './fixtures.ts';
