@@ -9,8 +9,8 @@ test('an invalid field is named beside it, and nothing typed is lost', async ({ 
   await form.getByLabel('Email').fill('amihan@');
   await form.getByLabel('Birthday').fill('Feb 30');
   await page.keyboard.press('Enter');
-  await expect(form.getByLabel('Email')).toHaveAccessibleErrorMessage('Invalid email address');
-  await expect(form.getByLabel('Birthday')).toHaveAccessibleErrorMessage(/Enter a real date/);
+  await expect(form.getByLabel('Email')).toHaveAccessibleDescription('Invalid email address');
+  await expect(form.getByLabel('Birthday')).toHaveAccessibleDescription(/Enter a real date/);
   await expect(form.getByLabel('Birthday')).toHaveValue('Feb 30');
 
   await page.keyboard.press('Escape');

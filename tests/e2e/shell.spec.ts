@@ -5,8 +5,8 @@ test('signing in lands on the page that was asked for, and signing out ends it',
   await expect(page).toHaveURL('/auth');
 
   await page.getByRole('button', { name: 'Sign in' }).click();
-  await expect(page.getByLabel('Email')).toHaveAccessibleErrorMessage('Invalid email address');
-  await expect(page.getByLabel('Password')).toHaveAccessibleErrorMessage('Password is required');
+  await expect(page.getByLabel('Email')).toHaveAccessibleDescription('Invalid email address');
+  await expect(page.getByLabel('Password')).toHaveAccessibleDescription('Password is required');
 
   await page.getByLabel('Email').fill(ADMIN.email);
   await page.getByLabel('Password').fill('not the password');
@@ -125,3 +125,38 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expect(page.getByRole('dialog')).toBeHidden();
   });
 }
+
+test('the bell counts what is unread, and a notice opens its record', async ({ page, api, signInAs }) => {
+  const { api: agent } = await signInAs('staff');
+  const { id: clientId } = await agent.clients.create.mutate({ name: 'Kampana Lim' });
+  const lines = [{ description: 'Flights', quantity: '1', unitPrice: 500_000 }];
+  const quote = await agent.quotes.create.mutate({ clientId, title: 'Cebu', lines });
+  const { bookingId } = await agent.quotes.accept.mutate({ id: quote.id });
+  const invoice = await api.invoices.createFromBooking.mutate({ bookingId, dueDate: '2099-01-01' });
+  await api.invoices.issue.mutate({ id: invoice.id });
+  for (const part of ['first', 'second']) {
+    const allocations = [{ invoiceId: invoice.id, amount: 100_000 }];
+    await api.payments.record.mutate({
+      clientId,
+      amount: 100_000,
+      method: 'cash',
+      idempotencyKey: `${clientId}-${part}`,
+      allocations,
+    });
+  }
+  await expect.poll(() => agent.notifications.unreadCount.query()).toBe(2);
+
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Notifications, 2 unread' }).click();
+  const panel = page.getByRole('dialog', { name: 'Notifications' });
+  await panel
+    .getByRole('button', { name: /^Actions for/ })
+    .first()
+    .click();
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await expect(panel.getByRole('listitem')).toHaveCount(1);
+  await expectAccessible(page);
+  await panel.getByRole('button', { name: /^Unread/ }).click();
+  await expect(page).toHaveURL(`/bookings/${bookingId}`);
+  await expect(page.getByRole('button', { name: 'Notifications', exact: true })).toBeVisible();
+});

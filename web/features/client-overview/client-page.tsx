@@ -3,9 +3,13 @@ import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
+import { BookingList } from '#web/features/bookings/booking-list.tsx';
 import { Activity } from '#web/features/clients/activity.tsx';
 import { EditClientDialog } from '#web/features/clients/client-dialogs.tsx';
 import { type Client, ClientStatus } from '#web/features/clients/client-labels.tsx';
+import { InvoiceList } from '#web/features/invoices/invoice-list.tsx';
+import { PaymentList } from '#web/features/payments/payment-list.tsx';
+import { QuoteList } from '#web/features/quotes/quote-list.tsx';
 import { Figures } from '#web/ui/figures.tsx';
 import { Initials } from '#web/ui/initials.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
@@ -45,6 +49,15 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
             />
           ),
         },
+        { id: 'quotes', label: 'Quotes', count: summary.quotes, content: <QuoteList clientId={clientId} /> },
+        {
+          id: 'bookings',
+          label: 'Bookings',
+          count: summary.bookings,
+          content: <BookingList clientId={clientId} />,
+        },
+        money && { id: 'invoices', label: 'Invoices', content: <InvoiceList clientId={clientId} /> },
+        money && { id: 'payments', label: 'Payments', content: <PaymentList clientId={clientId} /> },
       ]}
     >
       {money && (

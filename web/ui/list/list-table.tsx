@@ -26,6 +26,8 @@ interface Props<Row, Sort extends string> {
   selection: Selection<Row> | undefined;
 }
 
+export const TICK_WIDTH = 36;
+
 // Styled once from the table, so that hundreds of cells cost no style work each.
 const TABLE: SystemStyleObject = {
   width: 'full',
@@ -78,7 +80,6 @@ const TABLE: SystemStyleObject = {
   },
   '& [data-align]': { textAlign: 'end', fontVariantNumeric: 'tabular-nums' },
   '& td[data-muted]': { color: 'fg.muted' },
-  '@container (max-width: 900px)': { '& [data-secondary]': { display: 'none' } },
 };
 
 function Tick(props: { label: string; checked: boolean | 'indeterminate'; onChange: () => void }): ReactNode {
@@ -118,10 +119,9 @@ export function ListTable<Row extends { id: string }, Sort extends string>(
     else void navigate(href(row));
   }
 
-  const flags = ({ align, muted, secondary }: Column<Row, Sort>): object => ({
+  const flags = ({ align, muted }: Column<Row, Sort>): object => ({
     'data-align': align,
     'data-muted': muted || undefined,
-    'data-secondary': secondary || undefined,
   });
 
   return (
@@ -129,7 +129,7 @@ export function ListTable<Row extends { id: string }, Sort extends string>(
       <thead>
         <tr>
           {selection && (
-            <th style={{ width: 36 }} aria-label="Select">
+            <th style={{ width: TICK_WIDTH }} aria-label="Select">
               <Tick
                 label="Select all"
                 checked={allSelected || (selection.rows.length > 0 && 'indeterminate')}

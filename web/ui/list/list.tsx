@@ -5,10 +5,10 @@ import type { Page } from '#shared/lists.ts';
 import { plural } from '#shared/text.ts';
 import { type Action, ActionButton, type Maybe, present } from '../action.tsx';
 import { EmptyState, FailedState, type Loadable, LoadingState } from '../states.tsx';
-import { useIsPhone } from '../use-is-phone.ts';
 import { BulkBar, type BulkAction } from './bulk-bar.tsx';
 import { FilterChip, SpanChip } from './filter-chip.tsx';
-import { type Column, ListTable } from './list-table.tsx';
+import { fitColumns, useWidth } from './fit-columns.ts';
+import { type Column, ListTable, TICK_WIDTH } from './list-table.tsx';
 import { handleRowKeys } from './row-keys.ts';
 import { SearchBox } from './search-box.tsx';
 import { type StackedRow, StackedRows } from './stacked-rows.tsx';
@@ -29,6 +29,7 @@ interface Props<Row, Sort extends string> {
   query: PagedQuery<Row>;
   /** The first column is the row's link. */
   columns: readonly Maybe<Column<NoInfer<Row>, NoInfer<Sort>>>[];
+  /** The row on a phone, or wherever the columns do not fit. */
   phoneRow: (row: NoInfer<Row>) => StackedRow;
   href: (row: NoInfer<Row>) => string;
   firstUse: { icon: LucideIcon; message: string };
@@ -45,8 +46,9 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
   const rows = query.data?.pages.flatMap((page) => page.items) ?? [];
   const total = query.data?.pages[0]?.total ?? 0;
   const selection = useSelection(rows);
-  const isPhone = useIsPhone();
+  const [measured, width] = useWidth();
   const bulkActions = present(props.bulkActions);
+  const columns = fitColumns(present(props.columns), width - (bulkActions.length > 0 ? TICK_WIDTH : 0));
   const narrowed = state.search !== '' || Boolean(state.span) || state.filters.some((filter) => filter.value);
 
   const buttons = [
@@ -83,22 +85,20 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
     }
     return (
       <>
-        {isPhone ? (
+        {columns === null ? (
           <StackedRows
             label={many}
             rows={rows.map((row) => ({ ...props.phoneRow(row), id: row.id, to: href(row) }))}
           />
         ) : (
-          <Box containerType="inline-size">
-            <ListTable
-              label={many}
-              state={state}
-              rows={rows}
-              columns={present(props.columns)}
-              href={href}
-              selection={bulkActions.length > 0 ? selection : undefined}
-            />
-          </Box>
+          <ListTable
+            label={many}
+            state={state}
+            rows={rows}
+            columns={columns}
+            href={href}
+            selection={bulkActions.length > 0 ? selection : undefined}
+          />
         )}
         <Flex align="center" gap="3" wrap="wrap" minH="12" px={{ md: '2.5' }} color="fg.muted">
           <Text role="status">
@@ -130,7 +130,7 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
   }
 
   return (
-    <Box onKeyDown={handleRowKeys} aria-busy={query.isPlaceholderData}>
+    <Box ref={measured} onKeyDown={handleRowKeys} aria-busy={query.isPlaceholderData}>
       <Flex gap="2" wrap="wrap" mb={{ base: '3', md: '2' }}>
         <SearchBox
           label={`Search ${many}`}

@@ -16,6 +16,7 @@ const config = defineConfig({
     '*::placeholder, *[data-placeholder]': { color: 'fg.subtle' },
     '*::selection': { bg: 'brand.emphasized' },
     'a:focus-visible': { outline: '2px solid', outlineColor: 'brand.solid', outlineOffset: '1px' },
+    'h1, h2': { overflowWrap: 'anywhere' },
     '.lucide': { strokeWidth: '1.75', flexShrink: 0 },
   },
   theme: {
