@@ -31,6 +31,41 @@ export const PAGES: PageRoute[] = [
     needs: ['crm:view'],
     Page: lazily(async () => (await import('#web/features/client-overview/client-page.tsx')).ClientPage),
   },
+  {
+    path: '/quotes/new',
+    needs: ['crm:create'],
+    Page: lazily(async () => (await import('#web/features/quotes/quote-editor.tsx')).NewQuotePage),
+  },
+  {
+    path: '/quotes/:id',
+    needs: ['crm:view'],
+    Page: lazily(async () => (await import('#web/features/quotes/quote-page.tsx')).QuotePage),
+  },
+  {
+    path: '/quotes/:id/edit',
+    needs: ['crm:edit'],
+    Page: lazily(async () => (await import('#web/features/quotes/quote-editor.tsx')).EditQuotePage),
+  },
+  {
+    path: '/bookings/:id',
+    needs: ['crm:view'],
+    Page: lazily(async () => (await import('#web/features/payments/booking-page.tsx')).BookingPage),
+  },
+  {
+    path: '/invoices/new',
+    needs: ['finance:create'],
+    Page: lazily(async () => (await import('#web/features/invoices/new-invoice-page.tsx')).NewInvoicePage),
+  },
+  {
+    path: '/invoices/:id',
+    needs: ['finance:view', 'crm:view'],
+    Page: lazily(async () => (await import('#web/features/payments/invoice-page.tsx')).InvoicePage),
+  },
+  {
+    path: '/payments/:id',
+    needs: ['finance:view', 'crm:view'],
+    Page: lazily(async () => (await import('#web/features/payments/payment-page.tsx')).PaymentPage),
+  },
 ];
 
 /** Staff pages that need no sign-in, and have no shell. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { formatMoney } from '#shared/currency.ts';
-import { isDay, manilaDay } from '#shared/days.ts';
+import { isDay } from '#shared/days.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { ClientPicker } from '#web/features/clients/client-picker.tsx';
-import { CurrencyField, sameFigure } from '#web/features/quotes/currency-field.tsx';
+import { CurrencyField } from '#web/features/quotes/currency-field.tsx';
 import { SelectField } from '#web/ui/form/choice-fields.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
@@ -17,19 +17,19 @@ import { toast } from '#web/ui/toast.ts';
 import { METHOD_LABELS } from './payment-labels.ts';
 import { ShareFields } from './share-fields.tsx';
 import { type PaymentTarget, usePaymentForm } from './use-payment-form.ts';
+import { useToday } from './use-today.ts';
 
 export function PaymentDialog({ onClose, ...target }: PaymentTarget & { onClose: () => void }): ReactNode {
   const verifies = useCan()('finance:create');
-  const { form, openInvoices, payable, currency, currencies, foreign, surplus } = usePaymentForm(
-    target,
-    ({ number, status }) => {
+  const { form, openInvoices, payable, currency, currencies, foreign, switchCurrency, surplus } =
+    usePaymentForm(target, ({ number, status }) => {
       toast.success(status === 'verified' ? `${number} recorded` : `${number} handed in for verification`);
       onClose();
-    },
-  );
-  const { control, getValues, setValue } = form;
+    });
+  const { control } = form;
+  const today = useToday();
   const date = useWatch({ control, name: 'date' }) ?? '';
-  const isPostDated = isDay(date) && date > manilaDay(new Date());
+  const isPostDated = isDay(date) && date > today;
 
   return (
     <FormDialog
@@ -52,7 +52,7 @@ export function PaymentDialog({ onClose, ...target }: PaymentTarget & { onClose:
             label="Paid in"
             currencies={currencies}
             fallback={currency}
-            onSwitch={(from, to) => setValue('amount', sameFigure(getValues('amount'), from, to) ?? NaN)}
+            onSwitch={switchCurrency}
           />
           <DecimalField
             control={control}

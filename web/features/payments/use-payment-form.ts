@@ -1,16 +1,17 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod';
 import { BASE_CURRENCY, type Currency, type Minor } from '#shared/currency.ts';
-import { manilaDay } from '#shared/days.ts';
 import { recordPaymentInput } from '#shared/features/payments.ts';
 import * as fields from '#shared/fields.ts';
 import { trpc } from '#web/app/trpc.ts';
 import type { InvoiceSummary } from '#web/features/invoices/invoice-labels.tsx';
+import { sameFigure } from '#web/features/quotes/currency-field.tsx';
 import { type ActionForm, useActionForm } from '#web/ui/form/use-action-form.ts';
 import type { Loadable } from '#web/ui/states.tsx';
 import type { Payment } from './payment-labels.ts';
 import { allocated, owed, spread } from './spread.ts';
+import { useToday } from './use-today.ts';
 
 const schema = recordPaymentInput
   .omit({ allocations: true, idempotencyKey: true })
@@ -34,6 +35,7 @@ interface PaymentForm {
   currency: Currency;
   currencies: Currency[];
   foreign: Currency | undefined;
+  switchCurrency: (from: Currency, to: Currency) => void;
   /** What goes to no invoice. Below zero when the shares ask for more than was paid. */
   surplus: Minor;
 }
@@ -45,14 +47,15 @@ function newKey(): string {
 
 export function usePaymentForm(target: PaymentTarget, onSaved: (payment: Payment) => void): PaymentForm {
   const [idempotencyKey] = useState(newKey);
+  const today = useToday();
   const record = trpc.payments.record.useMutation();
   const form = useActionForm({
     schema,
-    defaultValues: { clientId: target.clientId, date: manilaDay(new Date()), reference: '', shares: {} },
+    defaultValues: { clientId: target.clientId, date: today, reference: '', shares: {} },
     submit: (values): Promise<Payment> => send(values),
     onSaved,
   });
-  const { control, setValue, getFieldState } = form;
+  const { control, setValue, getValues } = form;
   const [clientId, amount, chosenCurrency, typedRate, shares] = useWatch({
     control,
     name: ['clientId', 'amount', 'currency', 'exchangeRate', 'shares'],
@@ -76,9 +79,17 @@ export function usePaymentForm(target: PaymentTarget, onSaved: (payment: Payment
   useEffect(() => setValue('exchangeRate', frozenRate), [setValue, frozenRate, foreign]);
 
   const due = owed(payable, terms);
+  // The amount follows what is owed until someone types another.
+  const offered = useRef(NaN);
   useEffect(() => {
-    if (!getFieldState('amount').isDirty) setValue('amount', due || NaN);
-  }, [getFieldState, setValue, due]);
+    const typed = getValues('amount');
+    if (!typed || typed === offered.current) setValue('amount', due || NaN);
+    offered.current = due;
+  }, [getValues, setValue, due]);
+
+  function switchCurrency(from: Currency, to: Currency): void {
+    if (amount !== due) setValue('amount', sameFigure(amount, from, to) ?? NaN);
+  }
 
   // As text, so that shares which were changed by hand stay until the spread itself changes.
   const suggestion = JSON.stringify(spread(amount || 0, payable, terms));
@@ -107,6 +118,7 @@ export function usePaymentForm(target: PaymentTarget, onSaved: (payment: Payment
     currency,
     currencies,
     foreign,
+    switchCurrency,
     surplus: (amount || 0) - allocated(shares, payable, terms),
   };
 }

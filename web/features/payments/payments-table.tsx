@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { formatDay } from '#shared/days.ts';
+import { linkTo } from '#shared/links.ts';
+import { Status } from '#web/features/quotes/statuses.tsx';
+import { MoneyText } from '#web/ui/money-text.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Section } from '#web/ui/page.tsx';
+import { SimpleTable } from '#web/ui/simple-table.tsx';
+import { TextLink } from '#web/ui/text-link.tsx';
+import { METHOD_LABELS, type Payment, PAYMENT_STATUS } from './payment-labels.ts';
+
+interface Props {
+  payments: Pick<Payment, 'id' | 'number' | 'status' | 'method' | 'date' | 'amount' | 'currency'>[];
+}
+
+export function PaymentsTable({ payments }: Props): ReactNode {
+  if (payments.length === 0) return null;
+  return (
+    <Section title="Payments">
+      <SimpleTable
+        label="Payments"
+        rows={payments}
+        columns={[
+          {
+            header: 'Number',
+            cell: ({ id, number }) => <TextLink to={linkTo.payment(id)}>{number}</TextLink>,
+          },
+          { header: 'Status', cell: ({ status }) => <Status {...PAYMENT_STATUS[status]} /> },
+          { header: 'Date', hideOnPhone: true, cell: ({ date }) => formatDay(date) },
+          { header: 'Method', hideOnPhone: true, cell: ({ method }) => METHOD_LABELS[method] },
+          {
+            header: 'Amount',
+            align: 'end',
+            cell: ({ amount, currency }) => <MoneyText amount={amount} currency={currency} />,
+          },
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function WaitingNotice({ payments }: Props): ReactNode {
+  const waiting = payments.filter(({ status }) => status === 'awaiting_verification');
+  if (waiting.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      Waiting for finance to verify {waiting.map(({ number }) => number).join(', ')}. The balance falls when
+      they do.
+    </Notice>
+  );
+}

@@ -1,0 +1,120 @@
+import type * as z from 'zod';
+import { BASE_CURRENCY, type Currency, type DecimalText, type Minor, sum } from '#shared/currency.ts';
+import type { lineInput } from '#shared/features/quotes.ts';
+import * as fields from '#shared/fields.ts';
+import { lineFigures } from '#shared/lines.ts';
+import { lineAmount, type PricedLine, type Pricing } from '#shared/money.ts';
+import type { Supplier } from '#web/features/catalogue/supplier-picker.tsx';
+import type { Quote } from './quote-labels.ts';
+
+/** A line as it is being typed. */
+export interface LineValues extends Omit<
+  z.input<typeof lineInput>,
+  'quantity' | 'unitPrice' | 'costCurrency'
+> {
+  quantity: DecimalText | null;
+  unitPrice: Minor | null;
+  /** Blank follows the document's. */
+  costCurrency?: Currency | null;
+  /** Only to name the supplier that was loaded. */
+  supplier?: Supplier | null;
+}
+
+/** What the quote and invoice editors have in common. */
+export interface DocumentValues {
+  clientId: string | null;
+  currency?: Currency;
+  exchangeRate?: DecimalText | null;
+  lines: LineValues[];
+}
+
+export const BLANK_LINE: LineValues = {
+  kind: 'standard',
+  description: '',
+  quantity: '1',
+  unitPrice: null,
+  discountPercent: null,
+  supplierId: null,
+  supplier: null,
+  unitCost: null,
+  costCurrency: null,
+  costRate: null,
+};
+
+export function blankDocument(clientId: string | null): DocumentValues {
+  return { clientId, currency: BASE_CURRENCY, exchangeRate: null, lines: [BLANK_LINE] };
+}
+
+export function lineValues(line: Quote['lines'][number], price: Pricing): LineValues {
+  const { id, kind, description, quantity, unitPrice, startDate, endDate, supplier } = line;
+  const { costCurrency = price.currency, costRate = price.exchangeRate } = line;
+  const followsPrice = costCurrency === price.currency && costRate === price.exchangeRate;
+  return {
+    id,
+    kind: kind === 'pass_through' ? kind : 'standard',
+    description,
+    quantity,
+    unitPrice,
+    startDate,
+    endDate,
+    supplier,
+    supplierId: supplier?.id ?? null,
+    discountPercent: line.discountPercent === '0' ? null : line.discountPercent,
+    unitCost: kind === 'pass_through' ? null : (line.unitCost ?? null),
+    costCurrency: followsPrice ? null : costCurrency,
+    costRate: followsPrice || costCurrency === BASE_CURRENCY ? null : costRate,
+  };
+}
+
+function readLine(line: LineValues): PricedLine | undefined {
+  const quantity = fields.quantity.safeParse(line.quantity).data;
+  const unitPrice = fields.amount.safeParse(line.unitPrice ?? 0).data;
+  const discountPercent = fields.percent.safeParse(line.discountPercent ?? '0').data;
+  if (!quantity || unitPrice === undefined || !discountPercent) return undefined;
+  return { quantity, unitPrice, discountPercent };
+}
+
+function readPricing(currency: Currency, typedRate: DecimalText | null | undefined): Pricing | undefined {
+  const exchangeRate = currency === BASE_CURRENCY ? '1' : fields.rate.safeParse(typedRate).data;
+  return exchangeRate ? { currency, exchangeRate } : undefined;
+}
+
+/** Undefined while something that it needs cannot be read. */
+export function liveAmount(line: LineValues): Minor | undefined {
+  const priced = readLine(line);
+  return priced && lineAmount(priced);
+}
+
+function liveMargin(line: LineValues, price: Pricing | undefined): Minor | undefined {
+  const priced = readLine(line);
+  const unitCost = fields.amount.safeParse(line.unitCost ?? 0).data;
+  if (!priced || !price || unitCost === undefined) return undefined;
+
+  const costCurrency = line.costCurrency ?? price.currency;
+  const hasOwnRate = costCurrency !== price.currency || Boolean(line.costRate);
+  const cost =
+    unitCost && line.kind !== 'pass_through' && hasOwnRate ? readPricing(costCurrency, line.costRate) : price;
+  if (!cost) return undefined;
+  const { baseAmount, baseCost } = lineFigures({ ...priced, kind: line.kind, unitCost }, price, cost);
+  return baseAmount - baseCost;
+}
+
+function sumIfKnown(amounts: (Minor | undefined)[]): Minor | undefined {
+  return amounts.every((amount) => amount !== undefined) ? sum(amounts) : undefined;
+}
+
+/** The total is in the document's currency, and the margin in pesos. */
+export function liveTotals({
+  lines,
+  currency = BASE_CURRENCY,
+  exchangeRate,
+}: Omit<DocumentValues, 'clientId'>): {
+  total: Minor | undefined;
+  margin: Minor | undefined;
+} {
+  const price = readPricing(currency, exchangeRate);
+  return {
+    total: sumIfKnown(lines.map(liveAmount)),
+    margin: sumIfKnown(lines.map((line) => liveMargin(line, price))),
+  };
+}

@@ -1,0 +1,71 @@
+import { Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { BASE_CURRENCY, type Currency, formatMoney, type Minor } from '#shared/currency.ts';
+import { present } from '#web/ui/action.tsx';
+import { MoneyText } from '#web/ui/money-text.tsx';
+import { SimpleTable } from '#web/ui/simple-table.tsx';
+import type { Quote } from './quote-labels.ts';
+
+type FullLine = Quote['lines'][number];
+type Line = Partial<FullLine> &
+  Pick<FullLine, 'description' | 'quantity' | 'unitPrice' | 'discountPercent' | 'amount'>;
+
+interface Props {
+  document: Pick<Quote, 'currency' | 'total' | 'baseTotal' | 'baseCost' | 'margin'> & { lines: Line[] };
+  /** What is still to be paid, where that means something. */
+  balance?: Minor;
+}
+
+function Description({ line, currency }: { line: Line; currency: Currency }): ReactNode {
+  const { description, supplier, kind, discountPercent, quantity, unitPrice } = line;
+  const notes = present([
+    supplier?.name,
+    discountPercent !== '0' && `${discountPercent}% discount`,
+    kind === 'pass_through' && 'Pass-through',
+  ]);
+  return (
+    <>
+      {description}
+      <Text hideFrom="md" color="fg.muted" fontSize="xs">
+        {quantity} × {formatMoney(unitPrice, currency)}
+      </Text>
+      <Text color="fg.muted" fontSize="xs">
+        {notes.join(' · ')}
+      </Text>
+    </>
+  );
+}
+
+export function LinesTable({ document, balance }: Props): ReactNode {
+  const { lines, currency, total, baseTotal, baseCost, margin } = document;
+  const money = (amount: Minor): ReactNode => <MoneyText amount={amount} currency={currency} />;
+  return (
+    <SimpleTable
+      label="Lines"
+      rows={lines}
+      columns={[
+        { header: 'Description', cell: (line) => <Description line={line} currency={currency} /> },
+        { header: 'Qty', align: 'end', hideOnPhone: true, cell: ({ quantity }) => quantity },
+        lines.some((line) => line.costCurrency) && {
+          header: 'Supplier cost',
+          align: 'end',
+          hideOnPhone: true,
+          cell: ({ unitCost, costCurrency }) => (
+            <Text color="fg.muted">
+              {typeof unitCost === 'number' ? formatMoney(unitCost, costCurrency) : '—'}
+            </Text>
+          ),
+        },
+        { header: 'Price', align: 'end', hideOnPhone: true, cell: ({ unitPrice }) => money(unitPrice) },
+        { header: 'Amount', align: 'end', cell: ({ amount }) => money(amount) },
+      ]}
+      totals={[
+        baseCost !== undefined && { label: 'Supplier costs', value: <MoneyText amount={baseCost} /> },
+        margin !== undefined && { label: 'Margin', value: <MoneyText amount={margin} /> },
+        currency !== BASE_CURRENCY && { label: 'Total in pesos', value: <MoneyText amount={baseTotal} /> },
+        { label: 'Total', value: money(total), strong: true },
+        balance !== undefined && { label: 'Balance', value: money(balance), strong: true },
+      ]}
+    />
+  );
+}

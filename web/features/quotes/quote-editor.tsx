@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { useNavigate, useParams, useSearchParams } from 'react-router';
+import { type CreateQuoteInput, createQuoteInput } from '#shared/features/quotes.ts';
+import { linkTo } from '#shared/links.ts';
+import { trpc, trpcClient } from '#web/app/trpc.ts';
+import { useActionForm } from '#web/ui/form/use-action-form.ts';
+import { ReadOnlyNotice } from '#web/ui/notice.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { Loaded, LoadingState } from '#web/ui/states.tsx';
+import { blankDocument } from './document-values.ts';
+import { QuoteForm, quoteValues, type QuoteValues } from './quote-form.tsx';
+import { type Quote, QUOTE_STATUS } from './quote-labels.ts';
+
+export function NewQuotePage(): ReactNode {
+  const clientId = useSearchParams()[0].get('clientId');
+  const navigate = useNavigate();
+  const create = trpc.quotes.create.useMutation();
+  const form = useActionForm<QuoteValues, CreateQuoteInput, Quote>({
+    schema: createQuoteInput,
+    defaultValues: {
+      ...blankDocument(clientId),
+      title: '',
+      destination: '',
+      startDate: null,
+      endDate: null,
+      validUntil: null,
+    },
+    submit: (values) => create.mutateAsync(values),
+    onSaved: ({ id }) => navigate(linkTo.quote(id), { replace: true }),
+  });
+  const back = clientId
+    ? { to: linkTo.client(clientId), label: 'Client' }
+    : { to: '/quotes', label: 'Quotes' };
+
+  return (
+    <Page title="New quote" back={back} width="medium">
+      <QuoteForm form={form} cancelTo={back.to} />
+    </Page>
+  );
+}
+
+function QuoteEditor({ quote }: { quote: Quote }): ReactNode {
+  const { id, number, status } = quote;
+  const navigate = useNavigate();
+  const update = trpc.quotes.update.useMutation();
+  const form = useActionForm<QuoteValues, CreateQuoteInput, unknown>({
+    schema: createQuoteInput,
+    defaultValues: quoteValues(quote),
+    submit: (values, version) => update.mutateAsync({ ...values, id, version }),
+    editing: {
+      version: quote.version,
+      async loadLatest() {
+        const latest = await trpcClient.quotes.get.query({ id });
+        return { version: latest.version, values: quoteValues(latest) };
+      },
+    },
+    onSaved: () => navigate(linkTo.quote(id), { replace: true }),
+  });
+
+  return (
+    <Page title={`Edit ${number}`} back={{ to: linkTo.quote(id), label: number }} width="medium">
+      {status === 'draft' || form.formState.isDirty ? (
+        <QuoteForm form={form} cancelTo={linkTo.quote(id)} />
+      ) : (
+        <ReadOnlyNotice>
+          This quote is {QUOTE_STATUS[status].label.toLowerCase()}. Only a draft can be changed.
+        </ReadOnlyNotice>
+      )}
+    </Page>
+  );
+}
+
+export function EditQuotePage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = trpc.quotes.get.useQuery({ id }, { refetchOnMount: 'always' });
+  // A form that started from a cached copy would be refused as stale.
+  if (!query.isFetchedAfterMount) return <LoadingState />;
+  return <Loaded query={query}>{(quote) => <QuoteEditor key={id} quote={quote} />}</Loaded>;
+}
