@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { IMPORT_UPLOAD_PATH } from '#shared/features/imports.ts';
 import type { TableFormat } from '#server/platform/tables/table.ts';
@@ -7,6 +8,7 @@ import { addressBook } from '#tests/imports/address-book.ts';
 import { type Session, signIn } from '#tests/servers/support/api.ts';
 import type { Settings } from '#tests/servers/support/command.ts';
 import { install } from '#tests/servers/support/installation.ts';
+import { makeDatabase, removeDatabase } from '#tests/support/databases.ts';
 
 async function timed<Result>(work: () => Promise<Result>) {
   const start = performance.now();
@@ -82,9 +84,13 @@ async function measure(settings: Settings, format: TableFormat, rows: number) {
   }
 }
 
-console.log('Import, embedded database, in milliseconds');
-console.table([
-  await measure({}, 'csv', 5000),
-  await measure({}, 'csv', 50_000),
-  await measure({}, 'xlsx', 50_000),
-]);
+async function measureOnServers(format: TableFormat, rows: number) {
+  const database = await makeDatabase();
+  const SECRET_KEY = randomBytes(32).toString('hex');
+  return measure({ ...database, SECRET_KEY }, format, rows).finally(() => removeDatabase(database));
+}
+
+console.log('Import on the embedded database, in milliseconds');
+console.table([await measure({}, 'csv', 5000), await measure({}, 'csv', 50_000)]);
+console.log('Import on PostgreSQL and Redis, in milliseconds');
+console.table([await measureOnServers('csv', 5000), await measureOnServers('xlsx', 50_000)]);
