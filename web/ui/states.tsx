@@ -86,11 +86,11 @@ export interface Loadable<Data> {
 interface LoadedProps<Data> {
   query: Loadable<Data>;
   skeleton?: ReactNode;
-  children: (data: Data) => ReactNode;
+  children: (data: Exclude<Data, undefined>) => ReactNode;
 }
 
 /** A query's skeleton, failure or data. A failed refresh keeps the data, and so any form that is open on it. */
 export function Loaded<Data>({ query, skeleton = <LoadingState />, children }: LoadedProps<Data>): ReactNode {
-  if (query.data !== undefined) return children(query.data);
+  if (query.data !== undefined) return children(query.data as Exclude<Data, undefined>);
   return query.error ? <FailedState error={query.error} onRetry={query.refetch} /> : skeleton;
 }

@@ -11,6 +11,7 @@ export function Toasts(): ReactNode {
           <Toast.Root
             width={{ md: 'sm' }}
             py="3"
+            pe="9"
             borderRadius="l3"
             boxShadow="lg"
             css={{ '&[data-type]': { bg: 'bg.panel', color: 'fg' } }}

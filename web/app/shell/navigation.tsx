@@ -13,7 +13,15 @@ export function AgencyMark({ name, compact }: { name: string; compact?: boolean 
   return (
     <Flex h="12" px="2.5" gap="2.5" align="center" flexShrink="0">
       <Logo size={26} />
-      <Text truncate fontWeight="semibold" srOnly={compact || undefined} title={name}>
+      <Text
+        lineClamp={2}
+        lineHeight="1.15"
+        w="8.75rem"
+        flex="1 0 auto"
+        fontWeight="semibold"
+        srOnly={compact || undefined}
+        title={name}
+      >
         {name}
       </Text>
     </Flex>
