@@ -7,10 +7,13 @@ import { importsRouter } from './features/imports/router.ts';
 import { importRoutes } from './features/imports/routes.ts';
 import { invoicesRouter } from './features/invoices/router.ts';
 import { jobsRouter } from './features/jobs/router.ts';
+import type { LinkMakers } from './features/mail/queue-email.ts';
+import { emailsRouter } from './features/mail/router.ts';
 import { notificationsRouter } from './features/notifications/router.ts';
 import { announceVerifiedPayment } from './features/payments/announce-payment.ts';
 import { paymentsRouter } from './features/payments/router.ts';
 import { quotesRouter } from './features/quotes/router.ts';
+import { searchRouter } from './features/search/router.ts';
 import { authRouter, usersRouter } from './features/users/router.ts';
 import { findSession } from './features/users/sessions.ts';
 import type { EventHandler } from './platform/events.ts';
@@ -22,6 +25,7 @@ const appRouter = router({
   auth: authRouter,
   users: usersRouter,
   notifications: notificationsRouter,
+  emails: emailsRouter,
   clients: clientsRouter,
   imports: importsRouter,
   suppliers: suppliersRouter,
@@ -30,6 +34,7 @@ const appRouter = router({
   invoices: invoicesRouter,
   payments: paymentsRouter,
   clientOverview: clientOverviewRouter,
+  search: searchRouter,
   dashboard: dashboardRouter,
   jobs: jobsRouter,
 });
@@ -38,5 +43,8 @@ export type AppRouter = typeof appRouter;
 const routes: Route[] = [...importRoutes];
 
 export const eventHandlers: EventHandler[] = [announceVerifiedPayment];
+
+/** The links that an email can carry, by kind. */
+export const linkMakers: LinkMakers = {};
 
 export const httpApp: HttpApp = { router: appRouter, routes, findSession };

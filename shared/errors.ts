@@ -48,6 +48,15 @@ export const ERRORS = {
     'That request came from another site. Open Lakbay at its own address and try again.',
   ],
   DEAD_LINK: ['NOT_FOUND', 'This link has expired or has already been used. Ask for a new one.'],
+  CODE_NEEDED: ['UNAUTHORIZED', 'Enter the code from your authenticator app, or a recovery code.'],
+  WRONG_CODE: ['BAD_REQUEST', 'That code is wrong or has already been used. Try the next one.'],
+  WRONG_PASSWORD: ['BAD_REQUEST', 'That is not your current password. Check it and try again.'],
+  OWN_ACCOUNT: ['CONFLICT', 'This is your own account. Change it on your profile page.'],
+  NO_ACCOUNT_MAIL: [
+    'CONFLICT',
+    'Email is not set up, so no link can be sent. Ask your administrator to {act}.',
+  ],
+  NOT_A_PICTURE: ['BAD_REQUEST', 'That file is not a picture that can be read. Choose a JPEG, PNG or WebP.'],
   EMAIL_TAKEN: ['CONFLICT', 'Someone already has an account with that email. Use another address.'],
 
   // Money
@@ -96,7 +105,27 @@ export const ERRORS = {
 
   // Clients
 
+  // Mail
+  MAIL_NOT_SET_UP: ['CONFLICT', 'Mail is not set up. An administrator can do that under Settings, Mail.'],
+  MAIL_SET_ON_SERVER: [
+    'CONFLICT',
+    'Mail is set by SMTP_URL on the server. Change it there, and restart Lakbay.',
+  ],
+
   // Files and imports
+  NOT_AN_IMAGE: [
+    'BAD_REQUEST',
+    'That file is not a whole PNG, JPEG or WebP image. Save it as one, and try again.',
+  ],
+  IMAGE_TOO_LARGE: ['PAYLOAD_TOO_LARGE', 'That image is over the limit of {limit}. Choose a smaller one.'],
+  STORAGE_FAILED: [
+    'CONFLICT',
+    'The file could not be saved, so nothing was changed. Ask your administrator to check the server’s disk.',
+  ],
+  FILE_DAMAGED: [
+    'NOT_FOUND',
+    'That file is missing or damaged on the server. Upload it again, or ask your administrator to restore it.',
+  ],
   EMPTY_FILE: ['BAD_REQUEST', 'That file is empty. Export it again and choose the new file.'],
   UNREADABLE_FILE: [
     'BAD_REQUEST',

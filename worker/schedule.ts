@@ -3,6 +3,7 @@ import { pruneRuns, type ScheduleName, type Steps } from '#server/features/jobs/
 import { pruneNotifications } from '#server/features/notifications/inbox.ts';
 import { pruneSessions } from '#server/features/users/sessions.ts';
 import type { Runtime } from '#server/platform/runtime.ts';
+import { pruneFiles } from '#server/platform/storage/stored-files.ts';
 import { pruneThrottles } from '#server/platform/throttle.ts';
 import { HOUR_MS, manilaDay, startOfManilaDay } from '#shared/days.ts';
 
@@ -19,7 +20,7 @@ export const SCHEDULES: Record<ScheduleName, Schedule> = {
   daily: {
     pattern: '0 0 * * *',
     periodStart: (now) => startOfManilaDay(manilaDay(now)),
-    steps: () => ({ pruneNotifications, pruneImports, pruneRuns }),
+    steps: () => ({ pruneNotifications, pruneImports, pruneFiles, pruneRuns }),
   },
   hourly: {
     pattern: '0 * * * *',

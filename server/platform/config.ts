@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
 import * as z from 'zod';
+import { readMailbox } from '#shared/features/mail.ts';
 import { newPassword } from '#shared/features/users.ts';
 import { email } from '#shared/fields.ts';
 import { StartupError } from './errors.ts';
@@ -18,6 +19,15 @@ function isAddressOrRange(entry: string): boolean {
   const [address = '', bits = '0'] = entry.split('/');
   const family = isIP(address);
   return family !== 0 && /^\d+$/.test(bits) && Number(bits) <= (family === 4 ? 32 : 128);
+}
+
+function canDecode(value: string): boolean {
+  try {
+    decodeURIComponent(value);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 const environment = z.object({
@@ -46,6 +56,14 @@ const environment = z.object({
   SECRET_KEY: z.string().min(MIN_KEY_LENGTH, `use at least ${MIN_KEY_LENGTH} random characters`).optional(),
   ADMIN_EMAIL: email.optional(),
   ADMIN_PASSWORD: newPassword.optional(),
+  SMTP_URL: url(['smtp:', 'smtps:'], 'smtp://user:password@host:587')
+    .refine((value) => !URL.canParse(value) || new URL(value).hostname !== '', 'name the host after smtp://')
+    .refine(canDecode, 'write a % in the password as %25')
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .refine((value) => readMailbox(value) !== null, 'use an address such as Agency <hello@example.com>')
+    .optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'use debug, info, warn, error or silent')
     .default('warn'),
@@ -69,6 +87,9 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
   }
   if (Boolean(config.ADMIN_EMAIL) !== Boolean(config.ADMIN_PASSWORD)) {
     throw new StartupError('Only one of ADMIN_EMAIL and ADMIN_PASSWORD is set: set both, or neither.');
+  }
+  if (config.SMTP_URL && !config.MAIL_FROM) {
+    throw new StartupError('SMTP_URL is set without MAIL_FROM: set the address that mail is sent from.');
   }
   return { ...config, DATA_DIR: resolve(config.DATA_DIR), WEB_DIR: resolve(config.WEB_DIR) };
 }

@@ -5,6 +5,7 @@ import type { Db, PrismaClient } from './db/client.ts';
 import type { Log } from './log.ts';
 import type { JobType } from './queue/jobs.ts';
 import type { JobQueue } from './queue/queue.ts';
+import type { Storage } from './storage/storage.ts';
 import type { Vault } from './vault.ts';
 
 export interface Actor extends Access {
@@ -24,6 +25,7 @@ export interface Context {
   config: Config;
   log: Log;
   queue: JobQueue;
+  storage: Storage;
   vault: Vault;
   /** The types of event that some handler waits for. */
   handledEvents: ReadonlySet<string>;

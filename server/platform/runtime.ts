@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { type Clock, systemClock } from './clock.ts';
 import type { Config } from './config.ts';
 import { type Context, SYSTEM } from './context.ts';
@@ -8,6 +9,7 @@ import type { EventHandler } from './events.ts';
 import { openInstallation } from './installation.ts';
 import { createLog, type Log } from './log.ts';
 import { openQueue } from './queue/queue.ts';
+import { folderStorage } from './storage/folder.ts';
 
 export interface RuntimeOptions {
   config: Config;
@@ -36,10 +38,11 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     const db = createPrisma(database.pool);
     const { id, vault } = await db.$transaction((transaction) => openInstallation(transaction, config));
     const queue = await openQueue(config, id, database.queuePool, log);
+    const storage = folderStorage(join(config.DATA_DIR, 'files'));
     const handledEvents = new Set(eventHandlers.flatMap((handler) => handler.on));
 
     return {
-      ctx: { db, actor: SYSTEM, clock, config, log, queue, vault, handledEvents },
+      ctx: { db, actor: SYSTEM, clock, config, log, queue, storage, vault, handledEvents },
       eventHandlers,
       appliedMigrations,
       maintainDatabase: () => database.maintain(),

@@ -25,6 +25,9 @@ export const PROCEDURES: Record<string, string> = {
   'notifications.markAllRead': SIGNED_IN,
   'notifications.delete': SIGNED_IN,
 
+  'emails.list': AGENTS,
+  'emails.send': AGENTS,
+
   'clients.list': OFFICE,
   'clients.get': OFFICE,
   'clients.create': AGENTS,
@@ -74,6 +77,9 @@ export const PROCEDURES: Record<string, string> = {
   'clientOverview.summary': OFFICE,
   'clientOverview.timeline': OFFICE,
   'clientOverview.addRecordNote': OFFICE,
+
+  'search.global': SIGNED_IN,
+  'search.types': SIGNED_IN,
 
   'dashboard.summary': SIGNED_IN,
 

@@ -1,6 +1,7 @@
 import type { WorkerJob } from '../job.ts';
+import { deliverEmails } from './deliver-emails.ts';
 import { importClients, undoImportedClients } from './import-clients.ts';
 import { relayEvent } from './relay-event.ts';
 import { runSchedule } from './run-schedule.ts';
 
-export const JOBS: WorkerJob[] = [relayEvent, runSchedule, importClients, undoImportedClients];
+export const JOBS: WorkerJob[] = [relayEvent, runSchedule, deliverEmails, importClients, undoImportedClients];

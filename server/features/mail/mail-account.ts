@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { type SmtpServer, smtpServerAt } from '#server/integrations/smtp.ts';
+import type { Context } from '#server/platform/context.ts';
+import { readMailbox, SMTP_SECURITIES } from '#shared/features/mail.ts';
+import { agencySettings } from '../settings/agency.ts';
+import { readSettings } from '../settings/setting.ts';
+
+export const PASSWORD_PURPOSE = 'smtp password';
+
+export const mailSettings = {
+  key: 'mail',
+  schema: z.object({
+    version: z.int().default(1),
+    host: z.string().default(''),
+    port: z.int().default(587),
+    security: z.enum(SMTP_SECURITIES).default('starttls'),
+    username: z.string().default(''),
+    sealedPassword: z.string().default(''),
+    from: z.string().default(''),
+  }),
+};
+
+export interface MailAccount {
+  server: SmtpServer;
+  from: { name: string; address: string };
+}
+
+/** What mail is sent through, or null when none is set up. The environment wins over Settings. */
+export async function readMailAccount(ctx: Context): Promise<MailAccount | null> {
+  const { SMTP_URL, MAIL_FROM } = ctx.config;
+  const { host, port, security, username, sealedPassword, from } = await readSettings(ctx, mailSettings);
+  const password = sealedPassword && ctx.vault.open(PASSWORD_PURPOSE, sealedPassword);
+  const server = SMTP_URL ? smtpServerAt(SMTP_URL) : { host, port, security, username, password };
+  const sender = readMailbox(MAIL_FROM ?? from);
+  if (!server.host || !sender) return null;
+  const name = sender.name || (await readSettings(ctx, agencySettings)).name;
+  return { server, from: { name, address: sender.address } };
+}
+
+export async function isMailConfigured(ctx: Context): Promise<boolean> {
+  return (await readMailAccount(ctx)) !== null;
+}

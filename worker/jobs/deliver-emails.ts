@@ -1,0 +1,10 @@
+import { linkMakers } from '#server/app.ts';
+import { deliverEmail, dueEmails } from '#server/features/mail/deliver-email.ts';
+import { deliverEmailJob } from '#server/features/mail/queue-email.ts';
+import { defineJob } from '../job.ts';
+
+export const deliverEmails = defineJob({
+  type: deliverEmailJob,
+  run: ({ ctx }, { emailId }) => deliverEmail(ctx, linkMakers, emailId),
+  due: dueEmails,
+});
