@@ -32,7 +32,8 @@ const COMMANDS: Record<string, Command> = {
   },
   import: {
     usage: 'import clients FILE [--dry-run] [--json] [--date-order dmy|mdy]',
-    summary: 'Import clients from a CSV, TSV, xlsx or vCard file',
+    summary:
+      'Import clients from a CSV, TSV, xlsx or vCard file. `lakbay import undo ID` takes them out again',
     run: async (args) => (await import('./commands/import.ts')).importCommand(args),
   },
 };

@@ -114,8 +114,12 @@ test.each([
   } while (cursor);
 
   expect(paged).toEqual(whole.items);
-  if (order === 'asc')
-    expect(paged.map(({ name }) => name).slice(3)).toEqual(['Ana B', 'Ñora', 'Oscar', 'Zed']);
+});
+
+test('names sort without case or accents', async () => {
+  const { api } = await app.as('staff');
+  for (const name of ['Zed', 'Oscar', 'Ñora', 'ben', 'Ana']) await api.clients.create.mutate({ name });
+  expect(await found(api, '')).toEqual(['Ana', 'ben', 'Ñora', 'Oscar', 'Zed']);
 });
 
 test('a cursor from elsewhere is refused', async () => {
