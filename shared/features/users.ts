@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MINUTE_MS } from '../days.ts';
-import { email, requiredText } from '../fields.ts';
+import { email, requiredText, text } from '../fields.ts';
 import { ROLES } from '../permissions.ts';
 
 export const MIN_PASSWORD_LENGTH = 8;
@@ -11,9 +11,16 @@ export const newPassword = z
   .min(MIN_PASSWORD_LENGTH, `Use at least ${MIN_PASSWORD_LENGTH} characters`)
   .max(MAX_PASSWORD_LENGTH, `Use at most ${MAX_PASSWORD_LENGTH} characters`);
 
+export const typedPassword = z
+  .string()
+  .min(1, 'Password is required')
+  .max(MAX_PASSWORD_LENGTH, 'That password is too long');
+
 export const signInInput = z.object({
   email,
-  password: z.string().min(1, 'Password is required').max(MAX_PASSWORD_LENGTH, 'That password is too long'),
+  password: typedPassword,
+  /** From an authenticator app, or a recovery code. Needed only with two-step sign-in. */
+  code: text(40).optional(),
 });
 export type SignInInput = z.output<typeof signInInput>;
 
@@ -31,8 +38,12 @@ export type CreateUserInput = z.output<typeof createUserInput>;
 
 export const linkToken = requiredText(200);
 
+export const byToken = z.object({ token: linkToken });
+
 export const setUpInput = account.extend({ token: linkToken, agencyName: requiredText(120) });
 export type SetUpInput = z.output<typeof setUpInput>;
+
+export const avatarPath = (avatarId: string): string => `/files/avatars/${avatarId}`;
 
 /** A session ends after this long with no activity. */
 export const IDLE_LIMIT_MS = 30 * MINUTE_MS;

@@ -17,6 +17,7 @@ export async function createUser(ctx: Context, input: CreateUserInput): Promise<
       .catch((error: unknown) => {
         throw isUniqueViolation(error) ? new AppError('EMAIL_TAKEN', {}, 'email') : error;
       });
+    await ctx.db.accountLink.deleteMany({ where: { purpose: 'invitation', email } });
     await recordEvent(ctx, 'user.created', { id: user.id }, { email, roles });
     return userView(user);
   });

@@ -1,6 +1,5 @@
-import * as z from 'zod';
 import { adminOnly, publicProcedure } from '#server/platform/trpc.ts';
-import { createUserInput, linkToken, setUpInput, signInInput } from '#shared/features/users.ts';
+import { byToken, createUserInput, setUpInput, signInInput } from '#shared/features/users.ts';
 import { createUser } from './create-user.ts';
 import { checkSetUpLink, setUpAgency } from './first-admin.ts';
 import { signOut } from './sessions.ts';
@@ -12,7 +11,7 @@ export const authRouter = {
   signIn: publicProcedure.input(signInInput).mutation(({ ctx, input }) => signIn(ctx, input)),
   signOut: publicProcedure.mutation(({ ctx }) => signOut(ctx)),
   checkSetUpLink: publicProcedure
-    .input(z.object({ token: linkToken }))
+    .input(byToken)
     // A mutation, so that the token travels in the body and not in an address.
     .mutation(({ ctx, input }) => checkSetUpLink(ctx, input.token)),
   setUp: publicProcedure.input(setUpInput).mutation(({ ctx, input }) => setUpAgency(ctx, input)),

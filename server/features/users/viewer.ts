@@ -1,4 +1,5 @@
 import type { Context } from '#server/platform/context.ts';
+import { avatarPath } from '#shared/features/users.ts';
 import type { Permission } from '#shared/permissions.ts';
 import { agencySettings } from '../settings/agency.ts';
 import { readSettings } from '../settings/setting.ts';
@@ -6,7 +7,7 @@ import { needsSetUp } from './first-admin.ts';
 import { userView, type UserView } from './user-view.ts';
 
 export interface Viewer {
-  user: (UserView & { permissions: Permission[]; testMode: boolean }) | null;
+  user: (UserView & { permissions: Permission[]; testMode: boolean; avatarUrl: string | null }) | null;
   agency: { name: string; tagline: string };
   needsSetUp: boolean;
 }
@@ -17,7 +18,12 @@ export async function getViewer(ctx: Context): Promise<Viewer> {
   const user = id ? await ctx.db.user.findUnique({ where: { id } }) : null;
   const { name, tagline } = await readSettings(ctx, agencySettings);
   return {
-    user: user && { ...userView(user), permissions: [...permissions], testMode },
+    user: user && {
+      ...userView(user),
+      permissions: [...permissions],
+      testMode,
+      avatarUrl: user.avatarId && avatarPath(user.avatarId),
+    },
     agency: { name, tagline },
     needsSetUp: !user && (await needsSetUp(ctx)),
   };
