@@ -55,7 +55,7 @@ export interface SectionTab {
   Content: ComponentType;
 }
 
-export const FINANCIAL_MANAGEMENT = { id: 'financial-management', label: 'Financial management' };
+const FINANCIAL_MANAGEMENT = { id: 'financial-management', label: 'Financial management' };
 
 /** In the order shown. A subtab adds `parent`, such as `FINANCIAL_MANAGEMENT`. */
 export const TABS: SectionTab[] = [
