@@ -26,7 +26,7 @@ export function PricingFields(): ReactNode {
   }
 
   return (
-    <Flex gap="4" align="start">
+    <>
       <CurrencyField
         control={control}
         name="currency"
@@ -37,7 +37,7 @@ export function PricingFields(): ReactNode {
       {currency !== BASE_CURRENCY && (
         <DecimalField control={control} name="exchangeRate" label={`Pesos per ${currency}`} />
       )}
-    </Flex>
+    </>
   );
 }
 

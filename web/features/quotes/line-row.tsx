@@ -15,7 +15,7 @@ export function lineGrid(seesCosts: boolean): SystemStyleObject {
     gap: '2',
     gridTemplateColumns: {
       base: `3.75rem repeat(${seesCosts ? 2 : 1}, minmax(0, 1fr))`,
-      lg: `minmax(0, 1fr) 4.5rem repeat(${seesCosts ? 2 : 1}, 8.5rem) 12rem`,
+      lg: `minmax(0, 1fr) 5.5rem repeat(${seesCosts ? 2 : 1}, 8.5rem) 12rem`,
     },
   };
 }

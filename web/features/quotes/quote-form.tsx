@@ -58,7 +58,7 @@ export function QuoteForm({
           <TextField control={control} name="destination" label="Destination" />
         </FieldRow>
         <Grid
-          templateColumns={{ base: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(4, minmax(0, 1fr))' }}
+          templateColumns={{ base: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(auto-fit, minmax(8rem, 1fr))' }}
           gap="4"
           mb="2"
           alignItems="start"
