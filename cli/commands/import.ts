@@ -1,4 +1,4 @@
-import { checkSettled, readClients } from '#server/features/imports/reading/read-clients.ts';
+import { checkSettled, planFile, readClients } from '#server/features/imports/reading/read-clients.ts';
 import { systemClock, today } from '#server/platform/clock.ts';
 import { dryRunJson, dryRunText } from './import/dry-run.ts';
 import { DATE_ORDER_FIX, type ImportOptions, parseOptions, readImportFile } from './import/options.ts';
@@ -8,9 +8,12 @@ async function run(options: ImportOptions): Promise<string> {
   if (options.act === 'undo') return (await import('./import/stored.ts')).undoStoredImport(options);
 
   const bytes = await readImportFile(options.target);
-  const file = await readClients(bytes, options.choices, today(systemClock));
-  checkSettled(file, options.choices, DATE_ORDER_FIX);
-  if (options.dryRun) return options.json ? dryRunJson(file) : dryRunText(file);
+  if (options.dryRun) {
+    const file = await readClients(bytes, options.choices, today(systemClock));
+    checkSettled(file, options.choices, DATE_ORDER_FIX);
+    return options.json ? dryRunJson(file) : dryRunText(file);
+  }
+  checkSettled(await planFile(bytes, options.choices, today(systemClock)), options.choices, DATE_ORDER_FIX);
   return (await import('./import/stored.ts')).storeImport(options, bytes);
 }
 

@@ -173,7 +173,7 @@ describe('birthdays', () => {
   test('case 4: one day-first date settles the whole column', async () => {
     const file = await read(birthdays('03/04/1990', '25/04/1990'));
     expect(file.clients.map(({ birthday }) => birthday)).toEqual(['1990-04-03', '1990-04-25']);
-    expect(file.dateQuestion).toBeNull();
+    expect(file.dates.question).toBeNull();
   });
 
   test.each([[['03/04/1990']], [['03/04/1990', '25/04/1990', '04/25/1990']]])(

@@ -24,7 +24,7 @@ export interface Preview {
   /** Those that hold anything. */
   columns: { index: number; heading: string; field: ImportField; samples: string[] }[];
   hasNames: boolean;
-  dateQuestion: ClientFile['dateQuestion'];
+  dateQuestion: ClientFile['dates']['question'];
   notices: string[];
   total: number;
   /** Each group's size, and its first rows. */
@@ -112,9 +112,9 @@ export async function previewImport(ctx: Context, { id, choices }: ImportWithCho
         samples: [...new Set(samples)].slice(0, 3).map((sample) => cut(sample, 80)),
       })),
     hasNames: hasNames(file),
-    dateQuestion: file.dateQuestion,
+    dateQuestion: file.dates.question,
     notices: file.notices,
-    total: file.clients.length + file.rejected.length,
+    total: file.total,
     groups: await groupsOf(ctx, file),
   };
 }

@@ -2,14 +2,14 @@ import * as z from 'zod';
 import type { Context } from '#server/platform/context.ts';
 import { AppError, found } from '#server/platform/errors.ts';
 import { TABLE_CONTENT_TYPES, writeTable } from '#server/platform/tables/write-table.ts';
-import type { ClientFile } from './reading/read-clients.ts';
+import type { FilePlan } from './reading/read-clients.ts';
 import { findImport, maySeeCells } from './visibility.ts';
 
 const PURPOSE = 'rejected rows';
 const cellList = z.array(z.string());
 const layout = z.object({ format: z.enum(['csv', 'xlsx']), headings: cellList });
 
-export function sealLayout({ vault }: Context, { source, columns }: ClientFile): string {
+export function sealLayout({ vault }: Context, { source, columns }: FilePlan): string {
   const format = source.format === 'xlsx' ? 'xlsx' : 'csv';
   return vault.seal(PURPOSE, JSON.stringify({ format, headings: columns.map(({ heading }) => heading) }));
 }

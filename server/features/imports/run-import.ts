@@ -4,6 +4,7 @@ import { type Context, inTransaction } from '#server/platform/context.ts';
 import { takeLock } from '#server/platform/db/client.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { Import } from '#server/platform/generated/client.ts';
+import { insertRows } from './insert-rows.ts';
 import { BATCH_SIZE, matchClients } from './match-clients.ts';
 import type { ClientFile } from './reading/read-clients.ts';
 import { sealCells } from './rejected-rows.ts';
@@ -32,26 +33,24 @@ async function importBatch(
     importId,
     imported.map(({ client }) => client),
   );
-  await ctx.db.importRow.createMany({
-    data: [
-      ...judged.map(({ client, hash, match, skip }) => ({
-        importId,
-        row: client.row,
-        likeness: match?.likeness,
-        matchId: match?.clientId ?? match?.earlier?.id,
-        ...(skip
-          ? { outcome: 'skipped' as const }
-          : { outcome: 'imported' as const, clientId: client.id, hash, problem: warnings.get(client.row) }),
-      })),
-      ...rejected.map(({ row, reason, cells }) => ({
-        importId,
-        row,
-        outcome: 'rejected' as const,
-        problem: reason,
-        cells: sealCells(ctx, cells),
-      })),
-    ],
-  });
+  await insertRows(ctx.db, 'ImportRow', [
+    ...judged.map(({ client, hash, match, skip }) => ({
+      importId,
+      row: client.row,
+      likeness: match?.likeness,
+      matchId: match?.clientId ?? match?.earlier?.id,
+      ...(skip
+        ? { outcome: 'skipped' as const }
+        : { outcome: 'imported' as const, clientId: client.id, hash, problem: warnings.get(client.row) }),
+    })),
+    ...rejected.map(({ row, reason, cells }) => ({
+      importId,
+      row,
+      outcome: 'rejected' as const,
+      problem: reason,
+      cells: sealCells(ctx, cells),
+    })),
+  ]);
   await ctx.db.import.update({
     where: { id: importId },
     data: {

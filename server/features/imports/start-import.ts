@@ -5,16 +5,16 @@ import { recordEvent } from '#server/platform/events.ts';
 import { runImportJob } from './jobs.ts';
 import { checkSettled } from './reading/read-clients.ts';
 import { sealLayout } from './rejected-rows.ts';
-import { readStoredFile } from './stored-file.ts';
+import { planStoredFile } from './stored-file.ts';
 import { findImport } from './visibility.ts';
 
 export async function startImport(ctx: Context, { id, choices }: ImportWithChoices): Promise<void> {
   const alreadyStarted = wrongState('import', 'already started', 'started again');
   const record = await findImport(ctx, id);
   if (record.status !== 'preview') throw alreadyStarted;
-  const file = await readStoredFile(ctx, record, choices);
+  const file = await planStoredFile(ctx, record, choices);
   checkSettled(file, choices, 'Say which, then import.');
-  const total = file.clients.length + file.rejected.length;
+  const { total, notices } = file;
 
   await inTransaction(ctx, async (ctx) => {
     const { count } = await ctx.db.import.updateMany({
@@ -23,7 +23,7 @@ export async function startImport(ctx: Context, { id, choices }: ImportWithChoic
         status: 'running',
         choices,
         total,
-        notices: file.notices,
+        notices,
         layout: sealLayout(ctx, file),
         startedAt: ctx.clock.now(),
       },

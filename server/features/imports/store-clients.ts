@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Context } from '#server/platform/context.ts';
 import { eventRow } from '#server/platform/events.ts';
 import { clientSearchColumns } from '../clients/client-search.ts';
+import { insertRows } from './insert-rows.ts';
 import type { ImportedClient } from './reading/read-row.ts';
 
 /** The event is `client.imported`, never `client.created`, so that nothing greets a whole address book as new. */
@@ -11,25 +12,25 @@ export async function storeClients(
   clients: (ImportedClient & { id: string; row: number })[],
 ): Promise<void> {
   const createdAt = ctx.clock.now();
-  await ctx.db.client.createMany({
-    data: clients.map(({ row: _row, note: _note, ...fields }) => ({
+  await insertRows(
+    ctx.db,
+    'Client',
+    clients.map(({ row: _row, note: _note, ...fields }) => ({
       ...fields,
       ...clientSearchColumns(fields),
       ownerId: ctx.actor.id,
       createdAt,
     })),
-  });
+  );
 
   const notes = clients.flatMap(({ id: clientId, note: body }) =>
     body ? [{ id: randomUUID(), clientId, body, authorId: ctx.actor.id, createdAt }] : [],
   );
-  await ctx.db.note.createMany({ data: notes });
-  await ctx.db.event.createMany({
-    data: [
-      ...clients.map(({ id }) => eventRow(ctx, 'client.imported', { id, clientId: id }, { importId })),
-      ...notes.map(({ id: noteId, clientId }) =>
-        eventRow(ctx, 'client.noted', { id: clientId, clientId }, { importId, noteId }),
-      ),
-    ],
-  });
+  await insertRows(ctx.db, 'Note', notes);
+  await insertRows(ctx.db, 'Event', [
+    ...clients.map(({ id }) => eventRow(ctx, 'client.imported', { id, clientId: id }, { importId })),
+    ...notes.map(({ id: noteId, clientId }) =>
+      eventRow(ctx, 'client.noted', { id: clientId, clientId }, { importId, noteId }),
+    ),
+  ]);
 }

@@ -3,7 +3,7 @@ import { manilaDay } from '#shared/days.ts';
 import type { Context } from '#server/platform/context.ts';
 import { found } from '#server/platform/errors.ts';
 import type { Import } from '#server/platform/generated/client.ts';
-import { type ClientFile, readClients } from './reading/read-clients.ts';
+import { type ClientFile, type FilePlan, planFile, readClients } from './reading/read-clients.ts';
 
 // Small enough that no one query holds up the embedded database.
 const CHUNK_BYTES = 512 * 1024;
@@ -32,6 +32,14 @@ export async function readStoredFile(
   choices: ImportChoices,
 ): Promise<ClientFile> {
   return readClients(await loadFile(ctx, record.id), choices, manilaDay(record.createdAt));
+}
+
+export async function planStoredFile(
+  ctx: Context,
+  record: Import,
+  choices: ImportChoices,
+): Promise<FilePlan> {
+  return planFile(await loadFile(ctx, record.id), choices, manilaDay(record.createdAt));
 }
 
 export async function dropFile({ db }: Context, importId: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { type Context, enqueue, inTransaction } from '#server/platform/context.ts';
 import { wrongState } from '#server/platform/errors.ts';
 import { eventRow, recordEvent } from '#server/platform/events.ts';
+import { insertRows } from './insert-rows.ts';
 import { undoImportJob } from './jobs.ts';
 import { BATCH_SIZE } from './match-clients.ts';
 import { dropFile } from './stored-file.ts';
@@ -24,7 +25,6 @@ export async function undoImport(ctx: Context, id: string): Promise<void> {
 
 /** Whatever is done to or for a client leaves an event, so any event but the import's own is a sign of work. */
 async function workedOn({ db }: Context, importId: string, clientIds: string[]): Promise<string[]> {
-  await db.$executeRaw`SET LOCAL enable_seqscan = off`;
   // Waits for anything that is being attached to these clients at this moment.
   await db.$executeRaw`SELECT 1 FROM "Client" WHERE id = ANY(${clientIds}::uuid[]) FOR UPDATE`;
   const clients = await db.$queryRaw<{ id: string }[]>`
@@ -45,14 +45,14 @@ function undoBatch(ctx: Context, importId: string, after: number): Promise<numbe
       data: { status: 'undoing' },
     });
     if (!record) return null;
-    const rows = await db.importRow.findMany({
-      where: { importId, outcome: 'imported', row: { gt: after } },
-      select: { row: true, clientId: true },
-      orderBy: { row: 'asc' },
-      take: BATCH_SIZE,
+    // The statistics may date from before the import, when a scan of these tables cost nothing.
+    await db.$executeRaw`SET LOCAL enable_seqscan = off`;
+    const final = await db.importRow.findFirst({
+      where: { importId },
+      select: { row: true },
+      orderBy: { row: 'desc' },
     });
-    const last = rows.at(-1)?.row;
-    if (last === undefined) {
+    if (after >= (final?.row ?? 0)) {
       await db.import.update({ where: { id: importId }, data: { status: 'undone' } });
       await recordEvent(
         ctx,
@@ -63,17 +63,23 @@ function undoBatch(ctx: Context, importId: string, after: number): Promise<numbe
       return null;
     }
 
+    const last = after + BATCH_SIZE;
+    const batch = { importId, row: { gt: after, lte: last } };
+    const rows = await db.importRow.findMany({
+      where: { ...batch, outcome: 'imported' },
+      select: { clientId: true },
+    });
     const clientIds = rows.flatMap(({ clientId }) => clientId ?? []);
     const kept = await workedOn(ctx, importId, clientIds);
     const removed = clientIds.filter((id) => !kept.includes(id));
-    const batch = { importId, row: { gt: after, lte: last } };
-    await db.client.updateMany({
-      where: { id: { in: removed } },
-      data: { trashedAt: ctx.clock.now(), version: { increment: 1 } },
-    });
-    await db.event.createMany({
-      data: removed.map((id) => eventRow(ctx, 'client.trashed', { id, clientId: id }, { importId })),
-    });
+    await db.$executeRaw`
+      UPDATE "Client" SET "trashedAt" = COALESCE("trashedAt", ${ctx.clock.now()}), version = version + 1
+      WHERE id = ANY(${removed}::uuid[])`;
+    await insertRows(
+      db,
+      'Event',
+      removed.map((id) => eventRow(ctx, 'client.trashed', { id, clientId: id }, { importId })),
+    );
     await db.importRow.updateMany({ where: { ...batch, clientId: { in: kept } }, data: { outcome: 'kept' } });
     // Without its hash, the row can be imported again.
     await db.importRow.updateMany({

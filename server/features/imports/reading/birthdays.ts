@@ -31,7 +31,7 @@ function assemble(year: string, month: string | number, day: string, today: Day)
   const monthAndDay = `${String(month).padStart(2, '0')}-${day.padStart(2, '0')}`;
   const century = year.length !== 2 ? '' : `20${year}-${monthAndDay}` > today ? '19' : '20';
   const text = NO_YEAR.includes(year) ? `--${monthAndDay}` : `${century}${year}-${monthAndDay}`;
-  return isBirthday(text) && (text.startsWith('--') || text <= today) ? text : null;
+  return Number(month) <= 12 && isBirthday(text) && (text.startsWith('--') || text <= today) ? text : null;
 }
 
 const either = (birthday: Birthday | null): Readings => ({ dmy: birthday, mdy: birthday });
@@ -54,7 +54,7 @@ function splitDigits(digits: string): string[] {
 }
 
 export function readBirthday(typed: string, today: Day): Readings {
-  if (typed.length > 80) return either(null);
+  if (typed === '' || typed.length > 80) return either(null);
   const text = fold(typed)
     .replace(TIME, '')
     .replace(FILLER, ' ')
@@ -90,6 +90,8 @@ export function orderFinder(today: Day): {
   let ambiguous: ColumnOrder['ambiguous'] = null;
   return {
     see(row, value) {
+      // A leading year leaves no doubt, and proves nothing.
+      if (/^\d{4}\D/.test(value)) return;
       const { dmy, mdy } = readBirthday(value, today);
       if (dmy && mdy && dmy !== mdy) ambiguous ??= { row, value, dmy, mdy };
       else if (dmy !== mdy) proofs[dmy ? 'dmy' : 'mdy'] += 1;

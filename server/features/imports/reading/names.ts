@@ -39,5 +39,5 @@ export function joinName({ full, first, middle, last, suffix }: NameParts): stri
   if (!full || (first && last)) return join(first, middle, last, suffix);
   // Beside "Surname", a column called "Name" holds the given name.
   if (last && !covers(full, last)) return join(full, middle, last, suffix);
-  return covers(full, suffix) ? full : join(full, suffix);
+  return !suffix || covers(full, suffix) ? full : join(full, suffix);
 }

@@ -15,16 +15,23 @@ const NAMING_FIELDS: ImportField[] = ['name', 'firstName', 'lastName', 'company'
 const FOOTER =
   /^\W*((grand |sub ?)?totals?( \w+)?\s*(:.*|\d*)|nothing follows|end of (list|report)|(prepared|noted) by\b.*)\W*$/i;
 
-/** Every row of the source is in `clients` or in `rejected`. */
-export interface ClientFile {
+/** How a file will be read. It is quick, because it makes no clients. */
+export interface FilePlan {
   source: Source;
   columns: Column[];
-  dateQuestion: DateOrders['question'];
+  dates: DateOrders;
+  /** Rows above the headings that look like clients. */
+  strays: Row[];
+  total: number;
+  /** What concerns the whole file, not one client. */
+  notices: string[];
+}
+
+/** Every row is in `clients` or in `rejected`. */
+export interface ClientFile extends FilePlan {
   clients: (ImportedClient & { row: number })[];
   rejected: (RowNote & { cells: string[] })[];
   warnings: RowNote[];
-  /** What concerns the whole file, not one client. */
-  notices: string[];
 }
 
 function noticesFor({ sheets, sheet, header }: Source, columns: Column[], choices: ImportChoices): string[] {
@@ -52,11 +59,26 @@ function whyNotAClient({ cells }: Row, headings: string[]): string | null {
   return isFooter ? 'This row is a total or a footer, not a client.' : null;
 }
 
-export async function readClients(bytes: Buffer, choices: ImportChoices, today: Day): Promise<ClientFile> {
+export async function planFile(bytes: Buffer, choices: ImportChoices, today: Day): Promise<FilePlan> {
   const source = await openSource(bytes, choices);
+  const columns = mapColumns(source.header.headings, source.rows, choices.fields);
+  const strays = source.above.filter(
+    ({ cells }) => cells.filter(Boolean).length > 2 && cells.some(looksLikeData),
+  );
+  return {
+    source,
+    columns,
+    dates: await findDateOrders(source, columns, choices.dateOrder, today),
+    strays,
+    total: strays.length + source.rows.length,
+    notices: noticesFor(source, columns, choices),
+  };
+}
+
+export async function readClients(bytes: Buffer, choices: ImportChoices, today: Day): Promise<ClientFile> {
+  const plan = await planFile(bytes, choices, today);
+  const { source, columns, dates } = plan;
   const { headings } = source.header;
-  const columns = mapColumns(headings, source.rows, choices.fields);
-  const dates = await findDateOrders(source, columns, choices.dateOrder, today);
   const rules: RowRules = {
     columns: columns
       .filter(({ field, samples }) => field !== 'skip' && samples.length > 0)
@@ -66,15 +88,14 @@ export async function readClients(bytes: Buffer, choices: ImportChoices, today: 
     today,
   };
   const file: ClientFile = {
-    source,
-    columns,
-    dateQuestion: dates.question,
+    ...plan,
     clients: [],
-    rejected: source.above
-      .filter(({ cells }) => cells.filter(Boolean).length > 2 && cells.some(looksLikeData))
-      .map(({ number, cells }) => ({ row: number, cells, reason: 'This row stands above the headings.' })),
-    warnings: dates.warnings,
-    notices: noticesFor(source, columns, choices),
+    rejected: plan.strays.map(({ number, cells }) => ({
+      row: number,
+      cells,
+      reason: 'This row stands above the headings.',
+    })),
+    warnings: [...dates.warnings],
   };
 
   const isLong = ({ cells }: Row): boolean => source.header.row > 0 && cells.length > headings.length;
@@ -98,15 +119,15 @@ export async function readClients(bytes: Buffer, choices: ImportChoices, today: 
   return file;
 }
 
-export function hasNames({ columns }: ClientFile): boolean {
+export function hasNames({ columns }: FilePlan): boolean {
   return columns.some(({ field }) => NAMING_FIELDS.includes(field));
 }
 
 /** Refuses a file that could only be imported by guessing. `fix` says how to give the date order. */
-export function checkSettled(file: ClientFile, choices: ImportChoices, fix: string): void {
+export function checkSettled(file: FilePlan, choices: ImportChoices, fix: string): void {
   if (!hasNames(file)) throw new AppError('IMPORT_NEEDS_NAMES');
-  if (file.dateQuestion && !choices.dateOrder) {
-    const { row, value } = file.dateQuestion;
+  if (file.dates.question && !choices.dateOrder) {
+    const { row, value } = file.dates.question;
     throw new AppError('IMPORT_NEEDS_DATE_ORDER', { row: String(row), value: quote(value), fix });
   }
 }

@@ -36,7 +36,7 @@ export interface RowRules {
   today: Day;
 }
 
-type Value = Column & { text: string };
+type Value = Pick<Column, 'index' | 'heading' | 'addressGroup'> & { text: string };
 
 /** One row being read: its values by field, and what has to be kept or said on the way. */
 interface Reading {
@@ -131,16 +131,17 @@ function tagsOf(reading: Reading): string[] {
 }
 
 function personOf(reading: Reading, company: string, { surnameCommas }: RowRules): string {
-  const full = firstOf(reading, 'name');
-  const turn = surnameCommas && full !== company && full.length <= MAX_LENGTH.name;
+  const typed = firstOf(reading, 'name');
+  const turn = surnameCommas && typed !== company && typed.length <= MAX_LENGTH.name;
+  const full = turn ? givenNameFirst(typed) : typed;
   const name = joinName({
-    full: turn ? givenNameFirst(full) : full,
+    full,
     first: firstOf(reading, 'firstName'),
     middle: firstOf(reading, 'middleName'),
     last: firstOf(reading, 'lastName'),
     suffix: firstOf(reading, 'suffix'),
   });
-  if (name !== full && !covers(name, full)) reading.note.push(`Also known as: ${full}`);
+  if (full && name !== full && !covers(name, full)) reading.note.push(`Also known as: ${full}`);
   return /[\p{L}\p{N}]/u.test(name) ? name : '';
 }
 
@@ -149,12 +150,13 @@ export function readRow(
   { cells }: Row,
   rules: RowRules,
 ): { client: ImportedClient | null; warnings: string[] } {
-  const values = rules.columns.flatMap((column) => {
-    const text = cells[column.index];
-    return text && !PLACEHOLDER.test(text) ? [{ ...column, text }] : [];
-  });
+  const values: Partial<Record<ImportField, Value[]>> = {};
+  for (const { index, heading, addressGroup, field } of rules.columns) {
+    const text = cells[index];
+    if (text && !PLACEHOLDER.test(text)) (values[field] ??= []).push({ index, heading, addressGroup, text });
+  }
   const reading: Reading = {
-    of: (field) => values.filter((value) => value.field === field),
+    of: (field) => values[field] ?? [],
     note: [],
     warnings: [],
   };
