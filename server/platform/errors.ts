@@ -2,7 +2,7 @@ import { type ErrorCode, ERRORS, type FieldErrors } from '#shared/errors.ts';
 
 type Values = Record<string, string | number>;
 
-function sentenceFor(code: ErrorCode, values: Values = {}): string {
+export function sentenceFor(code: ErrorCode, values: Values = {}): string {
   return ERRORS[code][1].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? '')).trim();
 }
 
