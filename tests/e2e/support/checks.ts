@@ -1,7 +1,18 @@
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type BrowserContext, type Page } from 'playwright/test';
+import { expect, test, type BrowserContext, type Page } from 'playwright/test';
 
 export const PHONE = { width: 390, height: 844 };
+
+let pictures = 0;
+
+/** With SCREENSHOT_DIR set, a run leaves a picture of every screen that it checks. */
+async function keepPicture(page: Page) {
+  const folder = process.env.SCREENSHOT_DIR;
+  if (!folder) return;
+  const name = `${test.info().titlePath[0]}-${String(++pictures).padStart(2, '0')}-${page.viewportSize()?.width}.png`;
+  await page.screenshot({ path: join(folder, name), fullPage: true });
+}
 
 /** Fails on any WCAG 2.2 AA violation that axe finds on the page as it now stands. */
 export async function expectAccessible(page: Page) {
@@ -11,6 +22,7 @@ export async function expectAccessible(page: Page) {
       .getAnimations()
       .every((each) => each.playState !== 'running' || each.effect?.getTiming().iterations === Infinity),
   );
+  await keepPicture(page);
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
