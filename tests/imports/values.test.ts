@@ -115,6 +115,11 @@ describe('emails', () => {
     expect(await readOne({ Name: 'Ana', Email })).toMatchObject({ email: 'ana@example.com', warnings: [] });
   });
 
+  test('the first is the one numbered first, wherever its column stands', async () => {
+    const client = await readOne({ Name: 'Ana', 'Email 2': 'b@example.com', 'Email 1': 'a@example.com' });
+    expect(client.email).toBe('a@example.com');
+  });
+
   test('a second one goes to the note', async () => {
     const client = await readOne({ Name: 'Ana', Email: 'a@example.com / b@example.com' });
     expect(client).toMatchObject({ email: 'a@example.com', note: 'Email: b@example.com' });

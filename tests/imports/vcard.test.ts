@@ -39,7 +39,7 @@ test('a phone’s card gives its mobile, and keeps the rest in the note', async 
 test('version 2.1 is read through its quoted-printable, in the character set that it names', async () => {
   const { clients } = await read(
     vcard(
-      ['FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Ni=C3=', '=B1a', 'TEL;CELL:09175550142', 'BDAY:19900425'],
+      ['FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Ni=C3= ', '=B1a', 'TEL;CELL:09175550142', 'BDAY:19900425'],
       ['N;CHARSET=Windows-1252;ENCODING=QUOTED-PRINTABLE:Iba=F1ez;Jos=E9'],
     ),
   );

@@ -12,7 +12,7 @@ const NATURAL =
   /[a-zA-Z]ñ[aeiou]|[A-Z]Ñ[AEIOU]|[a-zA-Z][áéíóúü](?![A-Z])|[a-zA-Z]’(?:[A-Z]|(?:s|t|d|m|ll|re|ve)?\b(?![a-z]))|[A-Z][ÁÉÍÓÚ][A-Z]/g;
 
 const OTHER_FORMATS: [RegExp, string][] = [
-  [/^\xd0\xcf\x11\xe0/, 'an old Excel file (.xls) or a workbook with a password'],
+  [/^\xd0\xcf.\xe0\xa1\xb1/, 'an old Excel file (.xls) or a workbook with a password'],
   [/^%PDF-/, 'a PDF'],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a)/, 'a picture'],
   [/^(\xef\xbb\xbf)?\s*<(!doctype|html|table|\?xml)/i, 'a web page or XML'],

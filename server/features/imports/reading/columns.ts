@@ -78,7 +78,7 @@ export function mapColumns(headings: string[], rows: Row[], corrections: ImportC
       field: corrections?.[index] ?? guess,
       samples: samples[index] ?? [],
       sensitive: isSensitive(heading) || (!fieldForHeading(heading) && guess === 'skip'),
-      preference: fieldForHeading(heading) ? preference(heading) : 3,
+      preference: preference(heading),
       addressGroup: addressGroup(heading),
     };
   });

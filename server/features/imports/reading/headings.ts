@@ -97,11 +97,18 @@ export function recogniseHeading(heading: string): ImportField | null {
   return field === 'skip' || field === 'extra' ? null : field;
 }
 
-/** Lower comes first when several columns offer a phone or an email. */
+/** The first that matches ranks a column, when several offer a phone or an email. */
+const RANKS: [RegExp, number][] = [
+  [/\b(alt|alternate|alternative|secondary|other)\b/, 3],
+  [/\b(mobile|mob|cell?|cell?phone|cellular|cp|selpon|primary)\b/, 0],
+  [/\bhome\b/, 2],
+];
+
+/** Lower comes first, wherever the column stands: "Email 1" before "Email 2", and an unknown heading last. */
 export function preference(heading: string): number {
   const text = words(heading);
-  if (/\b(alt|alternate|alternative|secondary|other)\b/.test(text)) return 2;
-  return /\b(mobile|mob|cell?|cell?phone|cellular|cp|selpon|primary)\b/.test(text) ? 0 : 1;
+  const rank = fieldForHeading(heading) ? (RANKS.find(([pattern]) => pattern.test(text))?.[1] ?? 1) : 4;
+  return rank * 10 + Number(/\d/.exec(heading)?.[0] ?? 1);
 }
 
 /** Which of a row's addresses this column is a part of. */

@@ -17,8 +17,12 @@ function* unfold(text: string): Generator<string> {
   let pieces: string[] = [];
   for (const [, line = ''] of text.matchAll(/([^\r\n]*)(?:\r*\n|\r|$)/g)) {
     const last = pieces.at(-1);
-    if (last?.endsWith('=') && QUOTED_PRINTABLE.test(pieces[0] ?? '') && !/^END:VCARD/i.test(line)) {
-      pieces.splice(-1, 1, last.slice(0, -1), line);
+    if (
+      last?.trimEnd().endsWith('=') &&
+      QUOTED_PRINTABLE.test(pieces[0] ?? '') &&
+      !/^END:VCARD/i.test(line)
+    ) {
+      pieces.splice(-1, 1, last.trimEnd().slice(0, -1), line);
     } else if (last && /^[ \t]/.test(line) && !/^\s*(BEGIN|END):VCARD/i.test(line)) {
       pieces.push(line.slice(1));
     } else {
