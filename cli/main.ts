@@ -30,6 +30,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Bring the database up to this release, and stop',
     run: async (args) => (await import('./commands/migrate.ts')).migrateCommand(args),
   },
+  'reset-password': {
+    usage: 'reset-password EMAIL',
+    summary: 'Give a locked-out user a new password, and turn off their two-step sign-in',
+    run: async (args) => (await import('./commands/reset-password.ts')).resetPasswordCommand(args),
+  },
   import: {
     usage: 'import clients FILE [--dry-run] [--json] [--date-order dmy|mdy]',
     summary:

@@ -1,19 +1,31 @@
+import { avatarRoutes } from './features/accounts/avatar.ts';
+import {
+  accountEntry,
+  accountsRouter,
+  invitationsRouter,
+  profileRouter,
+} from './features/accounts/router.ts';
 import { bookingsRouter, quoteAcceptance } from './features/bookings/router.ts';
 import { suppliersRouter } from './features/catalogue/router.ts';
 import { clientOverviewRouter } from './features/client-overview/router.ts';
 import { clientsRouter } from './features/clients/router.ts';
 import { dashboardRouter } from './features/dashboard/router.ts';
+import { handoverRouter } from './features/handover/router.ts';
 import { importsRouter } from './features/imports/router.ts';
 import { importRoutes } from './features/imports/routes.ts';
 import { invoicesRouter } from './features/invoices/router.ts';
 import { jobsRouter } from './features/jobs/router.ts';
 import type { LinkMakers } from './features/mail/queue-email.ts';
-import { emailsRouter } from './features/mail/router.ts';
+import { emailsRouter, mailRouter } from './features/mail/router.ts';
 import { notificationsRouter } from './features/notifications/router.ts';
 import { announceVerifiedPayment } from './features/payments/announce-payment.ts';
 import { paymentsRouter } from './features/payments/router.ts';
 import { quotesRouter } from './features/quotes/router.ts';
 import { searchRouter } from './features/search/router.ts';
+import { browserSessionRouter, rolesRouter, teamRouter } from './features/team/router.ts';
+import { settingsRouter } from './features/settings/router.ts';
+import { settingsRoutes } from './features/settings/routes.ts';
+import { mintLink } from './features/users/links.ts';
 import { authRouter, usersRouter } from './features/users/router.ts';
 import { findSession } from './features/users/sessions.ts';
 import type { EventHandler } from './platform/events.ts';
@@ -22,10 +34,16 @@ import type { HttpApp } from './platform/http/server.ts';
 import { router } from './platform/trpc.ts';
 
 const appRouter = router({
-  auth: authRouter,
-  users: usersRouter,
+  auth: { ...authRouter, ...accountEntry, ...browserSessionRouter },
+  users: { ...usersRouter, ...teamRouter, ...handoverRouter },
+  roles: rolesRouter,
+  invitations: invitationsRouter,
+  accounts: accountsRouter,
+  profile: profileRouter,
   notifications: notificationsRouter,
   emails: emailsRouter,
+  mail: mailRouter,
+  settings: settingsRouter,
   clients: clientsRouter,
   imports: importsRouter,
   suppliers: suppliersRouter,
@@ -40,11 +58,11 @@ const appRouter = router({
 });
 export type AppRouter = typeof appRouter;
 
-const routes: Route[] = [...importRoutes];
+const routes: Route[] = [...avatarRoutes, ...settingsRoutes, ...importRoutes];
 
 export const eventHandlers: EventHandler[] = [announceVerifiedPayment];
 
 /** The links that an email can carry, by kind. */
-export const linkMakers: LinkMakers = {};
+export const linkMakers: LinkMakers = { account: mintLink };
 
 export const httpApp: HttpApp = { router: appRouter, routes, findSession };

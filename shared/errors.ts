@@ -56,8 +56,12 @@ export const ERRORS = {
     'CONFLICT',
     'Email is not set up, so no link can be sent. Ask your administrator to {act}.',
   ],
-  NOT_A_PICTURE: ['BAD_REQUEST', 'That file is not a picture that can be read. Choose a JPEG, PNG or WebP.'],
   EMAIL_TAKEN: ['CONFLICT', 'Someone already has an account with that email. Use another address.'],
+
+  // Team
+  LAST_ADMIN: ['CONFLICT', 'That would leave no active admin. Make someone else an admin first.'],
+  NEEDS_SUCCESSOR: ['BAD_REQUEST', '{name} has {work}. Choose a colleague to take over.'],
+  UNFIT_SUCCESSOR: ['BAD_REQUEST', 'Choose another active colleague, whose roles let them edit these records.'],
 
   // Money
   FUTURE_PAYMENT: ['CONFLICT', 'This payment is dated {day}. Verify it on or after that day.'],

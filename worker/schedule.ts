@@ -1,6 +1,8 @@
 import { pruneImports } from '#server/features/imports/prune-imports.ts';
 import { pruneRuns, type ScheduleName, type Steps } from '#server/features/jobs/schedule-runs.ts';
+import { pruneAccountMail } from '#server/features/mail/prune-emails.ts';
 import { pruneNotifications } from '#server/features/notifications/inbox.ts';
+import { pruneLinks } from '#server/features/users/links.ts';
 import { pruneSessions } from '#server/features/users/sessions.ts';
 import type { Runtime } from '#server/platform/runtime.ts';
 import { pruneFiles } from '#server/platform/storage/stored-files.ts';
@@ -20,13 +22,14 @@ export const SCHEDULES: Record<ScheduleName, Schedule> = {
   daily: {
     pattern: '0 0 * * *',
     periodStart: (now) => startOfManilaDay(manilaDay(now)),
-    steps: () => ({ pruneNotifications, pruneImports, pruneFiles, pruneRuns }),
+    steps: () => ({ pruneNotifications, pruneImports, pruneFiles, pruneAccountMail, pruneRuns }),
   },
   hourly: {
     pattern: '0 * * * *',
     periodStart: (now) => new Date(now.getTime() - (now.getTime() % HOUR_MS)),
     steps: (runtime) => ({
       pruneSessions,
+      pruneLinks,
       pruneThrottles,
       maintainDatabase: () => runtime.maintainDatabase(),
     }),

@@ -38,4 +38,3 @@ export type BothSteps = z.output<typeof withBothSteps>;
 export const bySessionId = z.object({ id: z.string().regex(/^[\da-f]{64}$/, 'Choose one from the list') });
 
 export const AVATAR_UPLOAD_PATH = '/files/avatars';
-export const MAX_AVATAR_BYTES = 1024 * 1024;

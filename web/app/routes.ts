@@ -1,11 +1,10 @@
 import type { ComponentType } from 'react';
-import type { Permission } from '#shared/permissions.ts';
 import { lazily } from '#web/ui/lazy.ts';
+import type { Needs } from './viewer.ts';
 
 interface PageRoute {
   path: string;
-  /** Any one of these lets a person in. */
-  needs: readonly Permission[];
+  needs: Needs;
   Page: ComponentType;
 }
 
@@ -15,6 +14,11 @@ export const PAGES: PageRoute[] = [
     path: '/',
     needs: ['dashboard:view'],
     Page: lazily(async () => (await import('#web/features/dashboard/dashboard-page.tsx')).DashboardPage),
+  },
+  {
+    path: '/profile',
+    needs: [],
+    Page: lazily(async () => (await import('#web/features/accounts/profile-page.tsx')).ProfilePage),
   },
   {
     path: '/clients/import',
@@ -66,6 +70,11 @@ export const PAGES: PageRoute[] = [
     needs: ['finance:view', 'crm:view'],
     Page: lazily(async () => (await import('#web/features/payments/payment-page.tsx')).PaymentPage),
   },
+  {
+    path: '/admin/users/:id',
+    needs: ['admin'],
+    Page: lazily(async () => (await import('#web/features/team/user-page.tsx')).UserPage),
+  },
 ];
 
 /** Staff pages that need no sign-in, and have no shell. */
@@ -73,6 +82,22 @@ export const OPEN_PAGES: Omit<PageRoute, 'needs'>[] = [
   {
     path: '/auth',
     Page: lazily(async () => (await import('#web/features/users/sign-in-page.tsx')).SignInPage),
+  },
+  {
+    path: '/sign-up',
+    Page: lazily(async () => (await import('#web/features/accounts/sign-up-page.tsx')).SignUpPage),
+  },
+  {
+    path: '/forgot-password',
+    Page: lazily(async () => (await import('#web/features/accounts/forgot-password-page.tsx')).ForgotPasswordPage),
+  },
+  {
+    path: '/reset-password',
+    Page: lazily(async () => (await import('#web/features/accounts/reset-password-page.tsx')).ResetPasswordPage),
+  },
+  {
+    path: '/confirm-email',
+    Page: lazily(async () => (await import('#web/features/accounts/confirm-email-page.tsx')).ConfirmEmailPage),
   },
   {
     path: '/setup',

@@ -1,7 +1,7 @@
-import { Button } from '@chakra-ui/react';
-import { type ReactNode, useEffect } from 'react';
-import { Navigate, useLocation } from 'react-router';
-import { signInInput } from '#shared/features/users.ts';
+import { Button, Link as StyledLink } from '@chakra-ui/react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, Navigate, useLocation } from 'react-router';
+import { signInInput, type SignInInput } from '#shared/features/users.ts';
 import { PageSpinner } from '#web/app/page-spinner.tsx';
 import { trpcClient } from '#web/app/trpc.ts';
 import { type Session, useSession } from '#web/app/viewer.ts';
@@ -10,24 +10,36 @@ import { TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { LonePage } from '#web/ui/lone-page.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { readRefusal } from '#web/ui/refusal.ts';
 import { Loaded } from '#web/ui/states.tsx';
 import { toast, toaster } from '#web/ui/toast.ts';
 import { announceSignOut } from './sign-out.ts';
 import { startSession } from './start-session.ts';
 
 function SignInForm({ session: { agency, needsSetUp } }: { session: Session }): ReactNode {
+  const known = useLocation().state as { email?: string } | null;
+  const [asksForCode, setAsksForCode] = useState(false);
+
+  /** False when the password was right and the second step is still to come. */
+  async function signIn(credentials: SignInInput): Promise<boolean> {
+    try {
+      await trpcClient.auth.signIn.mutate(credentials);
+      return true;
+    } catch (error) {
+      if (readRefusal(error).reason === 'CODE_NEEDED' && !asksForCode) return false;
+      toast.refusal(error, 'Login Failed');
+      throw error;
+    }
+  }
+
   const form = useActionForm({
     schema: signInInput,
-    defaultValues: { email: '', password: '' },
+    defaultValues: { email: known?.email ?? '', password: '', code: '' },
     warnOnLeave: false,
-    submit: (credentials) =>
-      trpcClient.auth.signIn.mutate(credentials).catch((error: unknown) => {
-        toast.refusal(error, 'Login Failed');
-        throw error;
-      }),
-    onSaved: () => {
+    submit: signIn,
+    onSaved: (isSignedIn) => {
       toaster.dismiss();
-      return startSession();
+      return isSignedIn ? startSession() : setAsksForCode(true);
     },
   });
   useEffect(announceSignOut, []);
@@ -35,6 +47,7 @@ function SignInForm({ session: { agency, needsSetUp } }: { session: Session }): 
   return (
     <LonePage
       title={agency.name}
+      logoUrl={agency.logoUrl}
       documentTitle="Sign in"
       subtitle={agency.tagline}
       footnote="For team members only."
@@ -60,10 +73,25 @@ function SignInForm({ session: { agency, needsSetUp } }: { session: Session }): 
           type="password"
           autoComplete="current-password"
         />
+        {asksForCode && (
+          <TextField
+            control={form.control}
+            name="code"
+            label="Code"
+            autoComplete="one-time-code"
+            hint="From your authenticator app, or one of your recovery codes."
+            autoFocus
+          />
+        )}
         <Button type="submit" h="10" mt="1" disabled={form.isSaving}>
           {form.isSaving ? 'Signing in...' : 'Sign in'}
         </Button>
       </Form>
+      <StyledLink asChild alignSelf="center" minH="6">
+        <Link to="/forgot-password" state={{ email: form.watch('email') }}>
+          Forgot password?
+        </Link>
+      </StyledLink>
     </LonePage>
   );
 }
