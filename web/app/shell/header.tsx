@@ -3,6 +3,7 @@ import { LogOut, Menu, Moon, Sun } from 'lucide-react';
 import { type ReactNode, Suspense, useState, useSyncExternalStore } from 'react';
 import { formatInstant } from '#shared/days.ts';
 import { NotificationBell } from '#web/features/notifications/notification-bell.tsx';
+import { SearchButton } from '#web/features/search/search-button.tsx';
 import { signOut } from '#web/features/users/sign-out.ts';
 import { attempt } from '#web/ui/action.tsx';
 import { lazily } from '#web/ui/lazy.ts';
@@ -50,6 +51,7 @@ export function Header({ agencyName }: { agencyName: string }): ReactNode {
       <IconButton hideFrom="md" variant="ghost" aria-label="Open menu" onClick={() => setDrawerOpen(true)}>
         <Menu />
       </IconButton>
+      <SearchButton />
       <ManilaTime />
       <IconButton variant="ghost" aria-label={themeLabel} title={themeLabel} onClick={toggleTheme}>
         {isDark ? <Sun /> : <Moon />}

@@ -1,0 +1,99 @@
+import type { Db, Prisma } from '#server/platform/db/client.ts';
+import type { Permission } from '#shared/permissions.ts';
+import { voidLinks } from './void-links.ts';
+
+/** Open records go to a colleague. Closed ones keep the name of whoever left. */
+interface HandedOver {
+  fate: 'handed over';
+  noun: readonly [one: string, many: string];
+  /** What the colleague must hold to work on them. */
+  needs: Permission;
+  count(db: Db, from: string): Promise<number>;
+  /** Moves those in the trash too, so that a restored record has an active owner. */
+  move(db: Db, from: string, to: string): Promise<unknown>;
+}
+
+/** Anything that would let the person in, or send them something. */
+interface Ended {
+  fate: 'ended';
+  end(db: Db, userId: string): Promise<unknown>;
+}
+
+type Fate = HandedOver | Ended | { fate: 'kept as history' };
+
+const KEPT: Fate = { fate: 'kept as history' };
+
+const ended = (end: Ended['end']): Ended => ({ fate: 'ended', end });
+
+const newOwner = (ownerId: string): { ownerId: string; version: { increment: 1 } } => ({
+  ownerId,
+  version: { increment: 1 },
+});
+
+const OPEN_ENQUIRY: Prisma.EnquiryWhereInput = { stage: { notIn: ['travelled', 'lost'] } };
+
+// An expired quote can be revised and offered again.
+const OPEN_QUOTE: Prisma.QuoteWhereInput = {
+  testUserId: null,
+  status: { in: ['draft', 'pending', 'expired'] },
+};
+
+// A booking that is over stays open for as long as there is money to collect on it.
+const OPEN_BOOKING: Prisma.BookingWhereInput = {
+  testUserId: null,
+  OR: [{ status: { in: ['pending', 'confirmed'] } }, { invoices: { some: { balance: { gt: 0 } } } }],
+};
+
+/** What a deactivation does to each column that names a user. A test holds this table against the schema. */
+export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
+  'Client.ownerId': {
+    fate: 'handed over',
+    noun: ['client', 'clients'],
+    needs: 'crm:edit',
+    count: (db, ownerId) => db.client.count({ where: { ownerId, trashedAt: null } }),
+    move: (db, ownerId, to) => db.client.updateMany({ where: { ownerId }, data: newOwner(to) }),
+  },
+  'Enquiry.ownerId': {
+    fate: 'handed over',
+    noun: ['open enquiry', 'open enquiries'],
+    needs: 'crm:edit',
+    count: (db, ownerId) => db.enquiry.count({ where: { ...OPEN_ENQUIRY, ownerId, trashedAt: null } }),
+    move: (db, ownerId, to) =>
+      db.enquiry.updateMany({ where: { ...OPEN_ENQUIRY, ownerId }, data: newOwner(to) }),
+  },
+  'Quote.ownerId': {
+    fate: 'handed over',
+    noun: ['open quote', 'open quotes'],
+    needs: 'crm:edit',
+    count: (db, ownerId) => db.quote.count({ where: { ...OPEN_QUOTE, ownerId, trashedAt: null } }),
+    move: (db, ownerId, to) => db.quote.updateMany({ where: { ...OPEN_QUOTE, ownerId }, data: newOwner(to) }),
+  },
+  'Booking.ownerId': {
+    fate: 'handed over',
+    noun: ['open booking', 'open bookings'],
+    needs: 'crm:edit',
+    count: (db, ownerId) => db.booking.count({ where: { ...OPEN_BOOKING, ownerId } }),
+    move: (db, ownerId, to) =>
+      db.booking.updateMany({ where: { ...OPEN_BOOKING, ownerId }, data: newOwner(to) }),
+  },
+
+  'AccountLink.userId': ended(voidLinks),
+  'Session.userId': ended((db, userId) => db.session.deleteMany({ where: { userId } })),
+
+  'Booking.soldById': KEPT,
+  'Email.authorId': KEPT,
+  'Event.actorId': KEPT,
+  'Import.createdById': KEPT,
+  'Note.authorId': KEPT,
+  'Notification.userId': KEPT,
+  'Payment.recordedById': KEPT,
+
+  // Test records are seen by their maker alone, so nobody could take them over.
+  'Booking.testUserId': KEPT,
+  'Event.testUserId': KEPT,
+  'Invoice.testUserId': KEPT,
+  'Quote.testUserId': KEPT,
+};
+
+export const HANDED_OVER = Object.values(USER_RELATIONS).filter((each) => each.fate === 'handed over');
+export const ENDED = Object.values(USER_RELATIONS).filter((each) => each.fate === 'ended');

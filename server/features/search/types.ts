@@ -1,0 +1,113 @@
+import type { Prisma } from '#server/platform/db/client.ts';
+import type { Currency } from '#shared/currency.ts';
+import { linkTo } from '#shared/links.ts';
+import { visibleBookings } from '../bookings/read-bookings.ts';
+import { clientsMatching, recordsMatching } from '../clients/client-search.ts';
+import { CLIENT_REF, type ClientRef } from '../clients/client-view.ts';
+import { visibleClients } from '../clients/read-clients.ts';
+import { visibleInvoices } from '../invoices/read-invoices.ts';
+import { visiblePayments } from '../payments/read-payments.ts';
+import { visibleQuotes } from '../quotes/read-quotes.ts';
+import { type Hit, type NameFilter, searchable, type Searchable } from './searchable.ts';
+
+const NEWEST_WITH_CLIENT = { include: { client: CLIENT_REF }, orderBy: { id: 'desc' } } as const;
+
+function joined(...parts: (string | null | undefined)[]): string | null {
+  return parts.filter(Boolean).join(' · ') || null;
+}
+
+type RecordName = {
+  OR: [{ number: NameFilter & { mode: 'insensitive' } }, { client: { sortName: NameFilter } }];
+};
+
+/** A numbered record goes by its number, and by its client's name. */
+function byNumberOrClient(name: NameFilter): RecordName {
+  return { OR: [{ number: { ...name, mode: 'insensitive' } }, { client: { sortName: name } }] };
+}
+
+interface NumberedRow {
+  id: string;
+  number: string;
+  client: ClientRef;
+  currency: Currency;
+}
+
+function numberedHit(
+  link: (id: string) => string,
+  row: NumberedRow,
+  amount: bigint,
+  about?: string | null,
+): Hit {
+  return {
+    id: row.id,
+    title: row.number,
+    subtitle: joined(row.client.name, about),
+    money: { amount: Number(amount), currency: row.currency },
+    url: link(row.id),
+  };
+}
+
+/** What global search looks through, in the order shown. A feature joins by one entry. */
+export const SEARCHABLES: Searchable[] = [
+  searchable<Prisma.ClientWhereInput>({
+    type: 'clients',
+    label: 'Clients',
+    needs: ['crm:view'],
+    matching: (_ctx, query) => [visibleClients(), ...clientsMatching(query)],
+    named: (name) => ({ OR: [{ sortName: name }, { email: name }] }),
+    find: async (ctx, query) =>
+      (await ctx.db.client.findMany({ ...query, orderBy: [{ sortName: 'asc' }, { id: 'asc' }] })).map(
+        (row) => ({
+          id: row.id,
+          title: row.name,
+          subtitle: joined(row.company, row.email, row.phone),
+          money: null,
+          url: linkTo.client(row.id),
+        }),
+      ),
+  }),
+  searchable<Prisma.QuoteWhereInput>({
+    type: 'quotes',
+    label: 'Quotes',
+    needs: ['crm:view'],
+    matching: (ctx, query) => [visibleQuotes(ctx), ...recordsMatching(query)],
+    named: byNumberOrClient,
+    find: async (ctx, query) =>
+      (await ctx.db.quote.findMany({ ...query, ...NEWEST_WITH_CLIENT })).map((row) =>
+        numberedHit(linkTo.quote, row, row.total, row.title),
+      ),
+  }),
+  searchable<Prisma.BookingWhereInput>({
+    type: 'bookings',
+    label: 'Bookings',
+    needs: ['crm:view'],
+    matching: (ctx, query) => [visibleBookings(ctx), ...recordsMatching(query)],
+    named: byNumberOrClient,
+    find: async (ctx, query) =>
+      (await ctx.db.booking.findMany({ ...query, ...NEWEST_WITH_CLIENT })).map((row) =>
+        numberedHit(linkTo.booking, row, row.total, row.destination ?? row.title),
+      ),
+  }),
+  searchable<Prisma.InvoiceWhereInput>({
+    type: 'invoices',
+    label: 'Invoices',
+    needs: ['finance:view', 'crm:view'],
+    matching: (ctx, query) => [visibleInvoices(ctx), ...recordsMatching(query)],
+    named: byNumberOrClient,
+    find: async (ctx, query) =>
+      (await ctx.db.invoice.findMany({ ...query, ...NEWEST_WITH_CLIENT })).map((row) =>
+        numberedHit(linkTo.invoice, row, row.total, row.status === 'void' ? 'Void' : null),
+      ),
+  }),
+  searchable<Prisma.PaymentWhereInput>({
+    type: 'payments',
+    label: 'Payments',
+    needs: ['finance:view', 'crm:view'],
+    matching: (ctx, query) => [visiblePayments(ctx), ...recordsMatching(query)],
+    named: byNumberOrClient,
+    find: async (ctx, query) =>
+      (await ctx.db.payment.findMany({ ...query, ...NEWEST_WITH_CLIENT })).map((row) =>
+        numberedHit(linkTo.payment, row, row.amount, joined(row.reference, row.description)),
+      ),
+  }),
+];

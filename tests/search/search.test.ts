@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { useApp } from '#tests/support/app.ts';
+import { type Api, refusal } from '#tests/support/browser.ts';
+import { makeClient, makeInvoice, payment, pesos } from '#tests/support/sales.ts';
+
+const app = useApp();
+
+async function titles(api: Api, query: string) {
+  const { groups } = await api.search.global.query({ query });
+  return Object.fromEntries(groups.map(({ type, items }) => [type, items.map(({ title }) => title)]));
+}
+
+test('case 25: case, accents and word order are ignored, punctuation is literal, and a phone is found as typed', async () => {
+  const { api } = await app.as('staff');
+  await api.clients.create.mutate({
+    name: 'María Muñoz',
+    phone: '+639175550142',
+    email: 'mm@isla.example',
+    company: 'Peña Freight',
+  });
+  for (const name of ['Ben Reyes, Jr.', 'Ben Reyes', '50% Tours', '500 Tours', 'a_b', 'axb'])
+    await makeClient(api, name);
+
+  for (const query of [
+    'munoz',
+    'MUÑOZ',
+    'muñoz maria',
+    '0917 555',
+    '917-555-0142',
+    'isla.example',
+    'pena freight',
+  ]) {
+    expect(await titles(api, query), query).toEqual({ clients: ['María Muñoz'] });
+  }
+  expect(await titles(api, 'Reyes, Jr.')).toEqual({ clients: ['Ben Reyes, Jr.'] });
+  expect(await titles(api, '50%')).toEqual({ clients: ['50% Tours'] });
+  expect(await titles(api, 'a_b')).toEqual({ clients: ['a_b'] });
+  for (const query of ['%%', "' OR 1=1 --", '\\\\', 'm', ' m '])
+    expect(await titles(api, query), query).toEqual({});
+});
+
+test('the exact match leads, then prefixes, then later words, however many others match; ten at most', async () => {
+  const { api } = await app.as('staff');
+  for (let n = 10; n < 22; n++) await makeClient(api, `Adeluz ${n}`);
+  for (const name of ['Ana Luz', 'Luzviminda Cruz', 'Luz']) await makeClient(api, name);
+
+  const { clients } = await titles(api, 'luz');
+  expect(clients?.slice(0, 4)).toEqual(['Luz', 'Luzviminda Cruz', 'Ana Luz', 'Adeluz 10']);
+  expect(clients).toHaveLength(10);
+});
+
+test('each type is found by its own fields and its client’s, and leads to the record itself', async () => {
+  const { api } = await app.as('manager');
+  const invoice = await makeInvoice(api, { destination: 'Kyōto' });
+  const paid = await api.payments.record.mutate(
+    payment(invoice, pesos(500), { reference: 'BPI-7781', description: 'Deposit' }),
+  );
+
+  expect(Object.keys(await titles(api, 'munoz'))).toEqual([
+    'clients',
+    'quotes',
+    'bookings',
+    'invoices',
+    'payments',
+  ]);
+  expect(await titles(api, 'kyoto')).toEqual({ quotes: ['QT-27-0001'], bookings: ['BK-27-0001'] });
+  expect(await titles(api, 'deposit bpi-7781')).toEqual({ payments: [paid.number] });
+  expect((await api.search.global.query({ query: 'inv-27-0001' })).groups).toMatchObject([
+    { type: 'invoices', items: [{ id: invoice.id, url: `/invoices/${invoice.id}` }] },
+  ]);
+});
+
+test('case 26: without finance or the booking, no invoice or payment shows in search, timeline or dashboard', async () => {
+  const [owner, { api }, guest] = [await app.as('staff'), await app.as('staff'), await app.as('guest')];
+  const invoice = await makeInvoice(owner.api);
+  await (await app.as('accountant')).api.payments.record.mutate(payment(invoice, 1_234_567));
+
+  expect(await titles(owner.api, invoice.number)).toEqual({ invoices: [invoice.number] });
+  expect(await titles(api, invoice.number)).toEqual({});
+  expect(await titles(guest.api, 'munoz')).toEqual({});
+
+  const seen = [
+    await api.search.global.query({ query: 'munoz' }),
+    await api.clientOverview.timeline.query(invoice),
+    await api.clientOverview.summary.query(invoice),
+    await api.dashboard.summary.query(),
+  ];
+  expect(JSON.stringify(seen)).toContain('BK-27-0001');
+  expect(JSON.stringify(seen)).not.toMatch(/INV-|PAY-|1234567|12,345/);
+  expect((await refusal(api.invoices.list.query())).httpStatus).toBe(403);
+});
