@@ -3,8 +3,6 @@ import { CURRENCIES, formatAmount, MAX_AMOUNT } from './currency.ts';
 import { type Birthday, type Day, isBirthday, isDay } from './days.ts';
 
 z.config({
-  // Compiling validators needs eval, which the content security policy forbids.
-  jitless: true,
   customError: (issue) => {
     if (issue.code !== 'invalid_type') return undefined;
     return issue.input === undefined || issue.input === null ? 'Required' : 'Invalid input';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { id } from '../fields.ts';
 import { listInput } from '../lists.ts';
 
-export const BOOKING_STATUSES = ['pending', 'confirmed', 'completed', 'cancelled'] as const;
+const BOOKING_STATUSES = ['pending', 'confirmed', 'completed', 'cancelled'] as const;
 
 export const byBooking = z.object({ bookingId: id });
 

@@ -3,7 +3,7 @@ import { day, id, requiredText } from '../fields.ts';
 import { listInput } from '../lists.ts';
 import { pricedDocument } from './quotes.ts';
 
-export const INVOICE_STATUSES = ['draft', 'sent', 'paid', 'void'] as const;
+const INVOICE_STATUSES = ['draft', 'sent', 'paid', 'void'] as const;
 
 export const createInvoiceInput = pricedDocument.extend({ dueDate: day });
 export type CreateInvoiceInput = z.output<typeof createInvoiceInput>;

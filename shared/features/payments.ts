@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { clearable, currency, day, id, positiveAmount, rate, requiredText, text } from '../fields.ts';
 import { listInput } from '../lists.ts';
 
-export const PAYMENT_METHODS = ['cash', 'bank_transfer', 'cheque', 'card', 'gcash', 'maya'] as const;
-export const PAYMENT_STATUSES = ['awaiting_verification', 'verified', 'rejected', 'void'] as const;
+const PAYMENT_METHODS = ['cash', 'bank_transfer', 'cheque', 'card', 'gcash', 'maya'] as const;
+const PAYMENT_STATUSES = ['awaiting_verification', 'verified', 'rejected', 'void'] as const;
 const MAX_ALLOCATIONS = 100;
 
 export const recordPaymentInput = z.object({

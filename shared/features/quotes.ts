@@ -14,7 +14,7 @@ import {
 } from '../fields.ts';
 import { listInput } from '../lists.ts';
 
-export const QUOTE_STATUSES = ['draft', 'pending', 'accepted', 'declined', 'expired'] as const;
+const QUOTE_STATUSES = ['draft', 'pending', 'accepted', 'declined', 'expired'] as const;
 const MAX_LINES = 200;
 
 function endsAfterStart(dates: { startDate?: string | null; endDate?: string | null }): boolean {

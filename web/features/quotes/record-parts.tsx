@@ -1,5 +1,3 @@
-// First, because it tells zod not to use eval before the note box builds its schema.
-import '#shared/fields.ts';
 import type { ReactNode } from 'react';
 import { BASE_CURRENCY } from '#shared/currency.ts';
 import { formatDay } from '#shared/days.ts';
