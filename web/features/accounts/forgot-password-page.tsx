@@ -4,11 +4,11 @@ import { useLocation } from 'react-router';
 import { recoveryInput } from '#shared/features/accounts.ts';
 import { trpcClient } from '#web/app/trpc.ts';
 import { Form } from '#web/ui/form/form.tsx';
-import { TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { LonePage } from '#web/ui/lone-page.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
+import { OwnEmailField } from '../users/own-email-field.tsx';
 
 export function ForgotPasswordPage(): ReactNode {
   const typed = useLocation().state as { email?: string } | null;
@@ -34,14 +34,7 @@ export function ForgotPasswordPage(): ReactNode {
         </Notice>
       ) : (
         <Form form={form}>
-          <TextField
-            control={form.control}
-            name="email"
-            label="Email"
-            type="email"
-            autoComplete="username"
-            autoFocus
-          />
+          <OwnEmailField control={form.control} name="email" />
           <Button type="submit" h="10" mt="1" loading={form.isSaving}>
             Send the link
           </Button>

@@ -1,4 +1,5 @@
 import { AVATAR_UPLOAD_PATH } from '#shared/features/accounts.ts';
+import { uploadImage } from '#web/ui/upload.ts';
 
 const SIDE = 256;
 
@@ -19,16 +20,5 @@ async function squareOf(file: File): Promise<Blob> {
 }
 
 export async function uploadAvatar(file: File): Promise<void> {
-  const body = await squareOf(file);
-  const answer = await fetch(AVATAR_UPLOAD_PATH, {
-    method: 'POST',
-    headers: { 'content-type': 'application/octet-stream' },
-    body,
-  })
-    .then((response) => response.json() as Promise<{ url?: string; error?: { message: string } }>)
-    .catch(() => null);
-  if (!answer?.url)
-    throw new Error(
-      answer?.error?.message ?? 'The photo could not be sent. Check your connection and try again.',
-    );
+  await uploadImage(AVATAR_UPLOAD_PATH, await squareOf(file));
 }

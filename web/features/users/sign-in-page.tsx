@@ -13,6 +13,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { readRefusal } from '#web/ui/refusal.ts';
 import { Loaded } from '#web/ui/states.tsx';
 import { toast, toaster } from '#web/ui/toast.ts';
+import { OwnEmailField } from './own-email-field.tsx';
 import { announceSignOut } from './sign-out.ts';
 import { startSession } from './start-session.ts';
 
@@ -58,14 +59,7 @@ function SignInForm({ session: { agency, needsSetUp } }: { session: Session }): 
         </Notice>
       )}
       <Form form={form}>
-        <TextField
-          control={form.control}
-          name="email"
-          label="Email"
-          type="email"
-          autoComplete="username"
-          autoFocus
-        />
+        <OwnEmailField control={form.control} name="email" />
         <TextField
           control={form.control}
           name="password"
