@@ -10,9 +10,10 @@ import {
   Wrench,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { Resource } from '#shared/permissions.ts';
+import { type Access, can, type Resource } from '#shared/permissions.ts';
 import { lazily } from '#web/ui/lazy.ts';
 import { PAGES } from './routes.ts';
+import { meets, type Needs } from './viewer.ts';
 
 export interface Section {
   path: string;
@@ -52,10 +53,13 @@ export interface SectionTab {
   parent?: { id: string; label: string };
   id: string;
   label: string;
+  /** Beyond the section's own view permission. */
+  needs?: Needs;
   Content: ComponentType;
 }
 
 const FINANCIAL_MANAGEMENT = { id: 'financial-management', label: 'Financial management' };
+const SETTINGS = { id: 'settings', label: 'Settings' };
 
 /** In the order shown. A subtab adds `parent`, such as `FINANCIAL_MANAGEMENT`. */
 export const TABS: SectionTab[] = [
@@ -63,7 +67,7 @@ export const TABS: SectionTab[] = [
     section: '/crm',
     id: 'clients',
     label: 'Clients',
-    Content: lazily(async () => (await import('#web/features/clients/client-list.tsx')).ClientList),
+    Content: lazily(async () => (await import('#web/features/client-lists/client-list.tsx')).ClientList),
   },
   {
     section: '/crm',
@@ -91,9 +95,48 @@ export const TABS: SectionTab[] = [
     label: 'Payments',
     Content: lazily(async () => (await import('#web/features/payments/payment-list.tsx')).PaymentList),
   },
+  {
+    section: '/tools-settings',
+    parent: SETTINGS,
+    id: 'agency',
+    label: 'Agency',
+    Content: lazily(async () => (await import('#web/features/settings/agency-settings.tsx')).AgencySettings),
+  },
+  {
+    section: '/tools-settings',
+    parent: SETTINGS,
+    id: 'mail',
+    label: 'Mail',
+    needs: ['admin'],
+    Content: lazily(async () => (await import('#web/features/mail/mail-settings.tsx')).MailSettings),
+  },
+  {
+    section: '/admin',
+    id: 'users',
+    label: 'Users',
+    needs: ['admin'],
+    Content: lazily(async () => (await import('#web/features/team/user-list.tsx')).UserList),
+  },
+  {
+    section: '/admin',
+    id: 'roles',
+    label: 'Roles',
+    needs: ['admin'],
+    Content: lazily(async () => (await import('#web/features/team/role-matrix.tsx')).RoleMatrix),
+  },
 ];
 
 /** A section with neither a tab nor a page has no route and no place in the menu. */
 export const BUILT_SECTIONS: Section[] = SECTIONS.filter(
   ({ path }) => TABS.some((tab) => tab.section === path) || PAGES.some((page) => page.path === path),
 );
+
+export function tabsFor(viewer: Access, { path }: Section): SectionTab[] {
+  return TABS.filter((tab) => tab.section === path && meets(viewer, tab.needs ?? []));
+}
+
+/** False too where every tab of the section is closed to this person. */
+export function mayOpen(viewer: Access, section: Section): boolean {
+  const hasContent = tabsFor(viewer, section).length > 0 || PAGES.some(({ path }) => path === section.path);
+  return hasContent && can(viewer, `${section.resource}:view`);
+}

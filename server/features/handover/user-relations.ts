@@ -87,6 +87,7 @@ export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
   'Note.authorId': KEPT,
   'Notification.userId': KEPT,
   'Payment.recordedById': KEPT,
+  'SavedList.userId': KEPT,
 
   // Test records are seen by their maker alone, so nobody could take them over.
   'Booking.testUserId': KEPT,

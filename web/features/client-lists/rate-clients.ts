@@ -1,7 +1,7 @@
 import { plural } from '#shared/text.ts';
 import { queryClient, trpcClient } from '#web/app/trpc.ts';
 import { toast } from '#web/ui/toast.ts';
-import type { Client } from './client-labels.tsx';
+import type { Client } from '#web/features/clients/client-labels.tsx';
 
 type Rating = Pick<Client, 'id' | 'version' | 'hotness'>;
 

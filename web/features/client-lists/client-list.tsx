@@ -12,7 +12,7 @@ import type { Column } from '#web/ui/list/list-table.tsx';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
 import { useCreateAction } from '#web/ui/use-create-action.ts';
-import { NewClientDialog } from './client-dialogs.tsx';
+import { NewClientDialog } from '#web/features/clients/client-dialogs.tsx';
 import {
   type Client,
   ClientStatus,
@@ -20,7 +20,7 @@ import {
   Hotness,
   HOTNESS_LABELS,
   STATUS_LABELS,
-} from './client-labels.tsx';
+} from '#web/features/clients/client-labels.tsx';
 import { rateClients } from './rate-clients.ts';
 
 const COLUMNS: Column<Client, 'name' | 'created'>[] = [
