@@ -61,7 +61,10 @@ export const ERRORS = {
   // Team
   LAST_ADMIN: ['CONFLICT', 'That would leave no active admin. Make someone else an admin first.'],
   NEEDS_SUCCESSOR: ['BAD_REQUEST', '{name} has {work}. Choose a colleague to take over.'],
-  UNFIT_SUCCESSOR: ['BAD_REQUEST', 'Choose another active colleague, whose roles let them edit these records.'],
+  UNFIT_SUCCESSOR: [
+    'BAD_REQUEST',
+    'Choose another active colleague, whose roles let them edit these records.',
+  ],
 
   // Money
   FUTURE_PAYMENT: ['CONFLICT', 'This payment is dated {day}. Verify it on or after that day.'],

@@ -5,5 +5,6 @@ export const linkTo = {
   quote: (id: string): string => `/quotes/${id}`,
   booking: (id: string): string => `/bookings/${id}`,
   invoice: (id: string): string => `/invoices/${id}`,
+  user: (id: string): string => `/admin/users/${id}`,
   payment: (id: string): string => `/payments/${id}`,
 };

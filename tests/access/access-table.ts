@@ -83,6 +83,7 @@ export const PROCEDURES: Record<string, string> = {
 
   'clients.list': OFFICE,
   'clients.get': OFFICE,
+  'clients.tags': OFFICE,
   'clients.create': AGENTS,
   'clients.update': AGENTS,
   'clients.addNote': AGENTS,

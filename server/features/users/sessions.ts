@@ -9,11 +9,12 @@ const ACTIVITY_PRECISION_MS = 10_000;
 
 /** Signs this browser in. The database keeps only a hash of the cookie's token. */
 export async function startSession(ctx: RequestContext, userId: string): Promise<void> {
+  const now = ctx.clock.now();
+  await ctx.db.user.update({ where: { id: userId }, data: { lastSignInAt: now } });
   const sessions = sessionsIn(ctx.db);
   if (ctx.session) await sessions.invalidateSession(ctx.session.id);
 
   const token = newToken();
-  const now = ctx.clock.now();
   const details = { createdAt: now, lastActiveAt: now, address: ctx.address, userAgent: ctx.userAgent };
   await sessions.createSession(userId, details, { sessionId: sha256(token) });
   ctx.setSessionCookie(token);
