@@ -12,7 +12,12 @@ export default defineConfig({
       limit: 300_000,
       pages: {
         'sign-in': ['app/staff-app.tsx', 'features/users/sign-in-page.tsx'],
-        dashboard: ['app/staff-app.tsx', 'app/shell/shell.tsx', 'features/dashboard/dashboard-page.tsx'],
+        dashboard: [
+          'app/staff-app.tsx',
+          'app/shell/shell.tsx',
+          'app/session/session-watch.tsx',
+          'features/dashboard/dashboard-page.tsx',
+        ],
       },
     }),
   ],

@@ -1,22 +1,21 @@
 import { Box } from '@chakra-ui/react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import type { Permission } from '#shared/permissions.ts';
 import { lazily } from '#web/ui/lazy.ts';
 import { Loaded } from '#web/ui/states.tsx';
-import { unsavedForms } from '#web/ui/unsaved-work.tsx';
+import { BUILT_SECTIONS, mayOpen } from './sections.ts';
 import { ShellSkeleton } from './shell/shell-skeleton.tsx';
-import { type Session, useCan, useSession, ViewerContext } from './viewer.ts';
+import { meets, type Needs, type Session, useSession, useViewer, ViewerContext } from './viewer.ts';
 
 const Shell = lazily(async () => (await import('./shell/shell.tsx')).Shell);
 
 function ShellOrSignIn({ session }: { session: Session }): ReactNode {
   const { pathname, search, hash } = useLocation();
-  const [lastViewer, setLastViewer] = useState(session.user);
-  if (session.user && session.user !== lastViewer) setLastViewer(session.user);
+  // When the session ends the forms stay mounted, for SessionWatch to take their typing before it leaves the page.
+  const [viewer, setViewer] = useState(session.user);
+  if (session.user !== viewer && session.user && (!viewer || viewer.id === session.user.id))
+    setViewer(session.user);
 
-  // A half-written form stays on screen when the session ends: the person can sign in from another tab and save it.
-  const viewer = session.user ?? (unsavedForms.size > 0 ? lastViewer : null);
   if (!viewer) return <Navigate replace to="/auth" state={{ from: pathname + search + hash }} />;
   return (
     <ViewerContext value={viewer}>
@@ -37,13 +36,12 @@ export function SignedIn(): ReactNode {
   );
 }
 
-export function Permitted({
-  needs,
-  children,
-}: {
-  needs: readonly Permission[];
-  children: ReactNode;
-}): ReactNode {
-  const can = useCan();
-  return needs.some(can) ? children : <Navigate replace to="/access-denied" />;
+export function Permitted({ needs, children }: { needs: Needs; children: ReactNode }): ReactNode {
+  const viewer = useViewer();
+  const { pathname } = useLocation();
+  if (meets(viewer, needs)) return children;
+
+  // Signing in and Access Denied both lead to `/`, so someone with no dashboard goes on to a page that they do have.
+  const home = BUILT_SECTIONS.find((section) => mayOpen(viewer, section))?.path ?? '/profile';
+  return <Navigate replace to={pathname === '/' ? home : '/access-denied'} />;
 }

@@ -89,15 +89,21 @@ export const OPEN_PAGES: Omit<PageRoute, 'needs'>[] = [
   },
   {
     path: '/forgot-password',
-    Page: lazily(async () => (await import('#web/features/accounts/forgot-password-page.tsx')).ForgotPasswordPage),
+    Page: lazily(
+      async () => (await import('#web/features/accounts/forgot-password-page.tsx')).ForgotPasswordPage,
+    ),
   },
   {
     path: '/reset-password',
-    Page: lazily(async () => (await import('#web/features/accounts/reset-password-page.tsx')).ResetPasswordPage),
+    Page: lazily(
+      async () => (await import('#web/features/accounts/reset-password-page.tsx')).ResetPasswordPage,
+    ),
   },
   {
     path: '/confirm-email',
-    Page: lazily(async () => (await import('#web/features/accounts/confirm-email-page.tsx')).ConfirmEmailPage),
+    Page: lazily(
+      async () => (await import('#web/features/accounts/confirm-email-page.tsx')).ConfirmEmailPage,
+    ),
   },
   {
     path: '/setup',

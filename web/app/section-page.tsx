@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
 import { Page } from '#web/ui/page.tsx';
 import { type Tab, UrlTabs } from '#web/ui/url-tabs.tsx';
-import { type Section, type SectionTab, TABS } from './sections.ts';
+import { type Section, type SectionTab, tabsFor } from './sections.ts';
+import { useViewer } from './viewer.ts';
 
 const toTab = ({ id, label, Content }: SectionTab): Tab => ({ id, label, content: <Content /> });
 
 export function SectionPage({ section }: { section: Section }): ReactNode {
-  const own = TABS.filter((tab) => tab.section === section.path);
+  const own = tabsFor(useViewer(), section);
+  if (own.length === 0) return <Navigate replace to="/access-denied" />;
+
   const tabs = own.flatMap((tab) => {
     if (!tab.parent) return toTab(tab);
     const siblings = own.filter(({ parent }) => parent?.id === tab.parent?.id);

@@ -11,6 +11,7 @@ import { PageSpinner } from './page-spinner.tsx';
 import { Redirect } from './redirect.tsx';
 import { OPEN_PAGES, PAGES, REDIRECTS } from './routes.ts';
 import { BUILT_SECTIONS, TABS } from './sections.ts';
+import { KeptSession } from './session/kept-session.tsx';
 import { queryClient, trpc, trpcClient } from './trpc.ts';
 
 const SectionPage = lazily(async () => (await import('./section-page.tsx')).SectionPage);
@@ -28,31 +29,33 @@ export function StaffApp(): ReactNode {
             {Object.entries(REDIRECTS).map(([path, to]) => (
               <Route key={path} path={path} element={<Redirect to={to} />} />
             ))}
-            <Route element={<SignedIn />}>
-              {PAGES.map(({ path, needs, Page }) => (
-                <Route
-                  key={path}
-                  path={path}
-                  element={
-                    <Permitted needs={needs}>
-                      <Page />
-                    </Permitted>
-                  }
-                />
-              ))}
-              {TABBED_SECTIONS.map((section) => (
-                <Route
-                  key={section.path}
-                  path={section.path}
-                  element={
-                    <Permitted needs={[`${section.resource}:view`]}>
-                      <SectionPage section={section} />
-                    </Permitted>
-                  }
-                />
-              ))}
+            <Route element={<KeptSession />}>
+              <Route element={<SignedIn />}>
+                {PAGES.map(({ path, needs, Page }) => (
+                  <Route
+                    key={path}
+                    path={path}
+                    element={
+                      <Permitted needs={needs}>
+                        <Page />
+                      </Permitted>
+                    }
+                  />
+                ))}
+                {TABBED_SECTIONS.map((section) => (
+                  <Route
+                    key={section.path}
+                    path={section.path}
+                    element={
+                      <Permitted needs={[`${section.resource}:view`]}>
+                        <SectionPage section={section} />
+                      </Permitted>
+                    }
+                  />
+                ))}
+              </Route>
+              <Route path="/access-denied" element={<AccessDenied />} />
             </Route>
-            <Route path="/access-denied" element={<AccessDenied />} />
             <Route path="*" element={<NotFound />} />
           </Routes>
         </Suspense>

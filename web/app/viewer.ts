@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import { MINUTE_MS } from '#shared/days.ts';
-import { can, type Permission } from '#shared/permissions.ts';
+import { type Access, can, isAdmin, type Permission } from '#shared/permissions.ts';
 import type { Loadable } from '#web/ui/states.tsx';
 import { type RouterOutputs, trpc } from './trpc.ts';
 
@@ -24,4 +24,11 @@ export function useViewer(): Viewer {
 export function useCan(): (permission: Permission) => boolean {
   const viewer = useViewer();
   return (permission) => can(viewer, permission);
+}
+
+/** What a page asks for: any one of these. With none, being signed in is enough. */
+export type Needs = readonly (Permission | 'admin')[];
+
+export function meets(viewer: Access, needs: Needs): boolean {
+  return needs.length === 0 || needs.some((need) => (need === 'admin' ? isAdmin(viewer) : can(viewer, need)));
 }

@@ -19,6 +19,8 @@ interface Fixtures {
   ownApp: 'empty' | 'with-admin' | null;
   /** More environment for a test's own app. */
   appSettings: Settings;
+  /** False to meet the daily access notice. */
+  noticeSeen: boolean;
   /** The app that `page.goto('/…')`, `api` and `signInAs` use. */
   app: App;
   /** tRPC as the first admin, to arrange data. */
@@ -32,6 +34,7 @@ interface Fixtures {
 export const test = base.extend<Fixtures, WorkerFixtures>({
   ownApp: [null, { option: true }],
   appSettings: [{}, { option: true }],
+  noticeSeen: [true, { option: true }],
 
   sharedApp: [
     async ({}, use) => {
@@ -52,6 +55,12 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   },
 
   baseURL: ({ app }, use) => use(app.url),
+
+  storageState({ app, noticeSeen }, use) {
+    // Far ahead, so that it holds wherever a test moves the clock.
+    const seen = { name: 'disclaimer_last_shown', value: String(Date.parse('2999-01-01')) };
+    return use({ cookies: [], origins: noticeSeen ? [{ origin: app.url, localStorage: [seen] }] : [] });
+  },
 
   api: async ({ app }, use) => use((await signIn(app.url)).api),
 

@@ -37,7 +37,7 @@ export function MobileDrawer({
             <Text pb="3" textAlign="center" fontSize="xs" color="fg.muted">
               Swipe left or tap outside to close
             </Text>
-            <ViewerCard />
+            <ViewerCard onFollow={onClose} />
           </Drawer.Content>
         </Drawer.Positioner>
       </Portal>

@@ -4,15 +4,16 @@ import { Link, useLocation } from 'react-router';
 import { displayName } from '#shared/text.ts';
 import { Initials } from '#web/ui/initials.tsx';
 import { Logo } from '#web/ui/logo.tsx';
-import type { Section } from '../sections.ts';
-import { useCan, useViewer } from '../viewer.ts';
+import { mayOpen, type Section } from '../sections.ts';
+import { useSession, useViewer } from '../viewer.ts';
 
 const SHOWN_ROLES = 2;
 
 export function AgencyMark({ name, compact }: { name: string; compact?: boolean }): ReactNode {
+  const logoUrl = useSession().data?.agency.logoUrl;
   return (
     <Flex h="12" px="2.5" gap="2.5" align="center" flexShrink="0">
-      <Logo size={26} />
+      <Logo size={26} url={logoUrl} />
       <Text
         lineClamp={2}
         lineHeight="1.15"
@@ -35,13 +36,13 @@ interface LinksProps {
 }
 
 export function SectionLinks({ sections, compact, onFollow }: LinksProps): ReactNode {
-  const can = useCan();
+  const viewer = useViewer();
   const [, segment = ''] = useLocation().pathname.split('/');
 
   return (
     <Stack as="nav" aria-label="Main" flex="1" gap="0.5" py="2">
       {sections
-        .filter(({ resource }) => can(`${resource}:view`))
+        .filter((section) => mayOpen(viewer, section))
         .map(({ path, label, icon: Icon, records }) => (
           <Flex
             asChild
@@ -72,38 +73,42 @@ export function SectionLinks({ sections, compact, onFollow }: LinksProps): React
   );
 }
 
-export function ViewerCard({ compact }: { compact?: boolean }): ReactNode {
-  const { name, firstName, lastName, roles } = useViewer();
+export function ViewerCard({ compact, onFollow }: Omit<LinksProps, 'sections'>): ReactNode {
+  const { name, firstName, lastName, roles, avatarUrl } = useViewer();
   const more = roles.slice(SHOWN_ROLES);
 
   return (
     <Flex
+      asChild
       h="16"
       px="7px"
       gap="2.5"
       align="center"
       flexShrink="0"
       borderTopWidth="1px"
-      title={compact ? name : undefined}
+      outlineOffset="-2px"
+      _hover={{ color: 'brand.fg' }}
     >
-      <Initials name={`${firstName} ${lastName}`} size="md" />
-      <Box minW="0" srOnly={compact || undefined}>
-        <Text truncate fontWeight="medium">
-          {name}
-        </Text>
-        <Flex gap="0.5">
-          {roles.slice(0, SHOWN_ROLES).map((role) => (
-            <Badge key={role} size="xs" bg="bg.emphasized">
-              {displayName(role)}
-            </Badge>
-          ))}
-          {more.length > 0 && (
-            <Badge size="xs" bg="bg.emphasized" title={more.map(displayName).join(', ')}>
-              +{more.length}
-            </Badge>
-          )}
-        </Flex>
-      </Box>
+      <Link to="/profile" title="Click to manage profile" onClick={onFollow}>
+        <Initials name={`${firstName} ${lastName}`} photo={avatarUrl} size="md" />
+        <Box minW="0" srOnly={compact || undefined}>
+          <Text truncate fontWeight="medium">
+            {name}
+          </Text>
+          <Flex gap="0.5">
+            {roles.slice(0, SHOWN_ROLES).map((role) => (
+              <Badge key={role} size="xs" bg="bg.emphasized">
+                {displayName(role)}
+              </Badge>
+            ))}
+            {more.length > 0 && (
+              <Badge size="xs" bg="bg.emphasized" title={more.map(displayName).join(', ')}>
+                +{more.length}
+              </Badge>
+            )}
+          </Flex>
+        </Box>
+      </Link>
     </Flex>
   );
 }

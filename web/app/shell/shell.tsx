@@ -2,6 +2,7 @@ import { Box, SkipNavLink } from '@chakra-ui/react';
 import { type ReactNode, Suspense } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { PageSpinner } from '../page-spinner.tsx';
+import { WaitingDrafts } from '../session/waiting-drafts.tsx';
 import { Header } from './header.tsx';
 import { PAGE_PADDING, SIDEBAR_WIDTH } from './measures.ts';
 import { Sidebar } from './sidebar.tsx';
@@ -20,6 +21,7 @@ export function Shell({ agencyName }: { agencyName: string }): ReactNode {
       <Box ps={{ md: reserved }}>
         <Header agencyName={agencyName} />
         <Box as="main" id="content" tabIndex={-1} outline="none" {...PAGE_PADDING}>
+          <WaitingDrafts />
           {/* The key gives each record a fresh page, with none of the last one's state. */}
           <Suspense key={pathname} fallback={<PageSpinner />}>
             <Outlet />

@@ -91,7 +91,6 @@ export function SegmentedField<Values extends FieldValues>(props: ChoiceProps<Va
   );
 }
 
-/** @public */
 export function CheckboxField<Values extends FieldValues>(props: FieldProps<Values, boolean>): ReactNode {
   const { value, onChange, input, frame } = useField<Values, boolean>(props, (on) => (on ? 'yes' : 'no'));
   return (

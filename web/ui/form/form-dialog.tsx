@@ -1,5 +1,6 @@
 import { Box, Button, CloseButton, Dialog, Flex, Portal, Stack } from '@chakra-ui/react';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { DraftOffer } from './draft-offer.tsx';
 import { FormElement, FormProblem, SubmitButton } from './form.tsx';
 import type { FormStatus } from './use-action-form.ts';
 
@@ -25,6 +26,8 @@ export function FormDialog({
 }: Props): ReactNode {
   const body = useRef<HTMLDivElement>(null);
   const close = (): void => void form.mayClose().then((may) => may && onClose());
+  const { setTitle } = form.draft;
+  useEffect(() => setTitle(title), [setTitle, title]);
 
   return (
     <Dialog.Root
@@ -50,6 +53,7 @@ export function FormDialog({
                 <CloseButton me="-2" color="fg.muted" onClick={close} />
               </Flex>
               <Stack ref={body} flex="1" gap="4" px="5" pt="2" pb="5" overflowY="auto">
+                <DraftOffer draft={form.draft} />
                 <FormProblem form={form} />
                 {children}
               </Stack>

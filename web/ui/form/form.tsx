@@ -9,6 +9,7 @@ import {
 } from 'react';
 import { Link } from 'react-router';
 import { Notice } from '../notice.tsx';
+import { DraftOffer } from './draft-offer.tsx';
 import type { FormStatus } from './use-action-form.ts';
 
 export const FormContext = createContext<FormStatus | null>(null);
@@ -61,6 +62,7 @@ export function Form({ form, children }: FormProps): ReactNode {
   return (
     <FormElement form={form}>
       <Stack gap="4">
+        <DraftOffer draft={form.draft} />
         <FormProblem form={form} />
         {children}
       </Stack>

@@ -14,6 +14,7 @@ import type { FieldErrors } from '#shared/errors.ts';
 import { readRefusal } from '../refusal.ts';
 import { confirmDiscard, unsavedForms } from '../unsaved-work.tsx';
 import { parseValues } from './parse-values.ts';
+import { type DraftStatus, useDraft } from './use-draft.ts';
 
 interface Options<Values extends FieldValues, Output, Result> {
   schema: z.ZodType<Output, Values>;
@@ -42,6 +43,7 @@ export interface FormStatus {
   theirs: FieldValues | undefined;
   /** The fields on screen. An error for any other path is shown as the problem. */
   shownFields: Set<string>;
+  draft: DraftStatus;
 }
 
 export type ActionForm<Values extends FieldValues> = UseFormReturn<Values> & FormStatus;
@@ -78,6 +80,7 @@ export function useActionForm<Values extends FieldValues, Output, Result>(
   };
   const form = useForm<Values>({ defaultValues, resolver });
   const { isDirty, isSubmitting } = form.formState;
+  const draft = useDraft(form, base.values, isDirty && warnOnLeave);
 
   useEffect(() => {
     if (isDirty && warnOnLeave) unsavedForms.add(id);
@@ -150,5 +153,5 @@ export function useActionForm<Values extends FieldValues, Output, Result>(
     return true;
   }
 
-  return { ...form, save, isSaving: isSubmitting, mayClose, problem, theirs, shownFields };
+  return { ...form, save, isSaving: isSubmitting, mayClose, problem, theirs, shownFields, draft };
 }
