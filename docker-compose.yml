@@ -13,6 +13,8 @@ x-lakbay: &lakbay
     LOG_LEVEL: ${LOG_LEVEL:-}
     ADMIN_EMAIL: ${ADMIN_EMAIL:-}
     ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
+    SMTP_URL: ${SMTP_URL:-}
+    MAIL_FROM: ${MAIL_FROM:-}
   volumes:
     - files:/data
   depends_on:

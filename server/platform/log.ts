@@ -7,7 +7,9 @@ export type Log = Logger;
 /** A database error's message quotes the row or the arguments, so of those only the last line, the cause, is kept. */
 export function safeMessage(error: unknown): string {
   if (!(error instanceof Error)) return 'Something that is not an error was thrown';
-  return error.name.startsWith('Prisma') ? (error.message.trim().split('\n').at(-1) ?? '') : error.message;
+  if (!error.name.startsWith('Prisma')) return error.message;
+  // The cause itself may end with the value: `invalid input syntax for type uuid: "…"`.
+  return (error.message.trim().split('\n').at(-1) ?? '').replace(/: ".*/, '');
 }
 
 function describeError(error: unknown): object {

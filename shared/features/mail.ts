@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { email, id, requiredText, text, version } from '../fields.ts';
 import { listInput } from '../lists.ts';
 
-export const EMAIL_STATUSES = [
+const EMAIL_STATUSES = [
   'draft',
   'pending',
   'sending',
@@ -13,6 +13,9 @@ export const EMAIL_STATUSES = [
   'received',
 ] as const;
 export type EmailStatus = (typeof EMAIL_STATUSES)[number];
+
+/** The states from which a person may try again, once an attempt has gone wrong. */
+export const RESENDABLE: EmailStatus[] = ['pending', 'failed', 'outcome_unknown'];
 
 export const sendEmailInput = z.object({
   to: email,

@@ -1,6 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { useApp } from '#tests/support/app.ts';
-import { refusal } from '#tests/support/browser.ts';
+import { httpApp } from '#server/app.ts';
+import { readConfig } from '#server/platform/config.ts';
+import { createHttpServer } from '#server/platform/http/server.ts';
+import { PASSWORD, useApp } from '#tests/support/app.ts';
+import { openBrowser, refusal } from '#tests/support/browser.ts';
 
 const app = useApp({ PUBLIC_URL: 'https://lakbay.example.com' });
 
@@ -19,6 +22,7 @@ test('a mutation must be JSON and, when it names an origin, from ours', async ()
 
   expect(await statusWith({ origin: 'https://other.example.com' })).toBe(403);
   expect(await statusWith({ origin: 'null' })).toBe(403);
+  expect(await statusWith({ origin: 'http://lakbay.example.com', host: 'lakbay.example.com' })).toBe(403);
   expect(await statusWith({ 'content-type': 'text/plain' })).toBe(415);
   expect(await statusWith({ 'content-type': 'multipart/form-data; boundary=x' })).toBe(415);
   expect((await request({ url: `${CREATE.url}?input={"name":"Ana"}` })).statusCode).toBe(400);
@@ -40,7 +44,10 @@ test('a broken, oversized or misdirected call is refused with its cause', async 
     'limit of 1 MB',
   );
   expect((await errorOf({ url: '/trpc/no.such' })).data.httpStatus).toBe(404);
-  expect((await errorOf({ url: '/%zz' })).data.httpStatus).toBe(400);
+  expect(await request({ url: '/%zz' })).toMatchObject({
+    statusCode: 400,
+    headers: { 'x-content-type-options': 'nosniff', 'x-request-id': expect.any(String) },
+  });
 });
 
 test('an unexpected error shows a request id and no internals, and is logged under that id', async () => {
@@ -85,6 +92,7 @@ test('every page carries a strict policy with a nonce of its own, and the usual 
   expect(second.headers).toMatchObject({
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'no-referrer',
+    'permissions-policy': expect.stringContaining('microphone=()'),
     'cache-control': 'no-store',
     'strict-transport-security': expect.stringContaining('max-age'),
   });
@@ -104,4 +112,34 @@ test('under an https address the cookie is Secure; a forwarded address is ignore
   expect(await app.db.session.findFirst({ where: { userAgent: 'proxied' } })).toMatchObject({
     address: '192.0.2.7',
   });
+});
+
+test('a forwarded address is believed only from a proxy that TRUST_PROXY names', async () => {
+  const { user } = await app.as('staff');
+  const { TRUST_PROXY } = readConfig({ TRUST_PROXY: '192.0.2.1, 198.51.100.0/24' });
+  const server = await createHttpServer({ ...app.ctx, config: { ...app.ctx.config, TRUST_PROXY } }, httpApp);
+
+  async function addressSeen(peer: string, forwarded: string) {
+    const userAgent = `${peer} for ${forwarded}`;
+    await openBrowser(server, peer).request({
+      method: 'POST',
+      url: '/trpc/auth.signIn',
+      headers: { 'x-forwarded-for': forwarded, 'user-agent': userAgent },
+      payload: { email: user.email, password: PASSWORD },
+    });
+    return (await app.db.session.findFirstOrThrow({ where: { userAgent } })).address;
+  }
+
+  expect(await addressSeen('192.0.2.1', '203.0.113.9')).toBe('203.0.113.9');
+  // The visitor wrote the first of these, and the proxy the last.
+  expect(await addressSeen('198.51.100.4', '203.0.113.1, 203.0.113.9')).toBe('203.0.113.9');
+  expect(await addressSeen('192.0.2.7', '203.0.113.9')).toBe('192.0.2.7');
+  await server.close();
+});
+
+test('a value that the database quotes in an error stays out of the log', async () => {
+  const error = await app.db.$queryRaw`SELECT ${'P1234567A'}::text::uuid`.catch((thrown: unknown) => thrown);
+  app.ctx.log.warn({ error }, 'Failed');
+  expect(app.logLines.join()).toContain('invalid input syntax');
+  expect(app.logLines.join()).not.toContain('P1234567A');
 });

@@ -7,6 +7,7 @@ interface Props {
   title: string;
   /** The browser tab's title, when it is not the heading. */
   documentTitle?: string;
+  logoUrl?: string | null;
   subtitle?: ReactNode;
   footnote?: ReactNode;
   children: ReactNode;
@@ -15,7 +16,14 @@ interface Props {
 const DAWN = 'radial-gradient(60rem 26rem at 50% -6rem, {colors.brand.muted}, transparent)';
 
 /** One card in the middle of the window, for pages outside the shell. */
-export function LonePage({ title, documentTitle = title, subtitle, footnote, children }: Props): ReactNode {
+export function LonePage({
+  title,
+  documentTitle = title,
+  logoUrl,
+  subtitle,
+  footnote,
+  children,
+}: Props): ReactNode {
   return (
     <Center
       as="main"
@@ -29,7 +37,7 @@ export function LonePage({ title, documentTitle = title, subtitle, footnote, chi
       <DocumentTitle>{documentTitle}</DocumentTitle>
       <Stack w="full" maxW="25rem" gap="6" overflowWrap="anywhere">
         <Stack align="center" textAlign="center" gap="1">
-          <Logo size={44} />
+          <Logo size={logoUrl ? 56 : 44} url={logoUrl} maxWidth={240} />
           <Heading as="h1" mt="4" textStyle="2xl" letterSpacing="-0.02em">
             {title}
           </Heading>

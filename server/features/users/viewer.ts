@@ -1,14 +1,13 @@
 import type { Context } from '#server/platform/context.ts';
 import { avatarPath } from '#shared/features/users.ts';
 import type { Permission } from '#shared/permissions.ts';
-import { agencySettings } from '../settings/agency.ts';
-import { readSettings } from '../settings/setting.ts';
+import { getAgency } from '../settings/agency.ts';
 import { needsSetUp } from './first-admin.ts';
 import { userView, type UserView } from './user-view.ts';
 
 export interface Viewer {
   user: (UserView & { permissions: Permission[]; testMode: boolean; avatarUrl: string | null }) | null;
-  agency: { name: string; tagline: string };
+  agency: { name: string; tagline: string; logoUrl: string | null };
   needsSetUp: boolean;
 }
 
@@ -16,7 +15,7 @@ export interface Viewer {
 export async function getViewer(ctx: Context): Promise<Viewer> {
   const { id, permissions, testMode } = ctx.actor;
   const user = id ? await ctx.db.user.findUnique({ where: { id } }) : null;
-  const { name, tagline } = await readSettings(ctx, agencySettings);
+  const { name, tagline, logoUrl } = await getAgency(ctx);
   return {
     user: user && {
       ...userView(user),
@@ -24,7 +23,7 @@ export async function getViewer(ctx: Context): Promise<Viewer> {
       testMode,
       avatarUrl: user.avatarId && avatarPath(user.avatarId),
     },
-    agency: { name, tagline },
+    agency: { name, tagline, logoUrl },
     needsSetUp: !user && (await needsSetUp(ctx)),
   };
 }

@@ -3,7 +3,11 @@ import type { Config } from '../config.ts';
 import { AppError } from '../errors.ts';
 
 function isOurs(origin: string, request: FastifyRequest, config: Config): boolean {
-  return origin === config.PUBLIC_URL || (URL.canParse(origin) && new URL(origin).host === request.host);
+  if (!URL.canParse(origin)) return false;
+  const { host } = new URL(origin);
+  // At the public name the scheme counts too: anyone on the network can serve a page at its http:// twin.
+  const isPublicName = config.PUBLIC_URL?.startsWith('https:') && host === new URL(config.PUBLIC_URL).host;
+  return origin === config.PUBLIC_URL || (!isPublicName && host === request.host);
 }
 
 /** Another site can make a browser send our cookie, but cannot hide its own origin or choose JSON unasked. */

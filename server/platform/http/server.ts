@@ -37,6 +37,16 @@ function loggedName(request: FastifyRequest): string {
   return url.startsWith('/trpc') ? (request.url.split('?')[0] ?? url).slice(0, 200) : url;
 }
 
+function usualHeaders(request: FastifyRequest): Record<string, string> {
+  return {
+    'x-request-id': request.id,
+    'cache-control': 'no-store',
+    'x-robots-tag': 'noindex',
+    'x-content-type-options': 'nosniff',
+    'permissions-policy': 'camera=(self), geolocation=(), microphone=(), payment=(), usb=()',
+  };
+}
+
 export async function createHttpServer(base: Context, app: HttpApp): Promise<FastifyInstance> {
   const { config, log } = base;
 
@@ -81,7 +91,9 @@ export async function createHttpServer(base: Context, app: HttpApp): Promise<Fas
     genReqId: () => randomBytes(6).toString('hex'),
     // A batch names all its procedures in one path segment.
     routerOptions: { maxParamLength: 2000 },
-    frameworkErrors: sendFailure,
+    // These come before any hook has run.
+    frameworkErrors: (error, request, reply: FastifyReply) =>
+      sendFailure(error, request, reply.headers(usualHeaders(request))),
   });
   server.setErrorHandler(sendFailure);
 
@@ -90,10 +102,7 @@ export async function createHttpServer(base: Context, app: HttpApp): Promise<Fas
   await server.register(compress, { encodings: ['gzip'], threshold: 4096, globalDecompression: false });
 
   server.addHook('onRequest', async (request, reply) => {
-    reply
-      .header('x-request-id', request.id)
-      .header('cache-control', 'no-store')
-      .header('x-robots-tag', 'noindex');
+    reply.headers(usualHeaders(request));
     refuseForgedRequest(request, config);
   });
   server.addHook('onResponse', async (request, reply) => {

@@ -2,8 +2,8 @@ import type { FastifyReply } from 'fastify';
 import { UNKNOWN_TYPE } from './sniff.ts';
 import type { FileContent } from './stored-files.ts';
 
-/** What a browser may show in place. Everything else is a download of no particular type. */
-const PASSIVE_TYPES = new Set(['image/png', 'image/jpeg', 'image/webp', 'image/gif', 'application/pdf']);
+/** What a browser may show in place. Everything else is a download, and only a PDF keeps its type. */
+const PASSIVE_TYPES = new Set(['image/png', 'image/jpeg', 'image/webp', 'image/gif']);
 
 interface Serving {
   /** What it is saved as. */
@@ -20,7 +20,7 @@ function fileNameParameter(name: string): string {
 export function sendFile(reply: FastifyReply, file: FileContent, { name, keep }: Serving = {}): FastifyReply {
   const isPassive = PASSIVE_TYPES.has(file.contentType);
   return reply
-    .type(isPassive ? file.contentType : UNKNOWN_TYPE)
+    .type(isPassive || file.contentType === 'application/pdf' ? file.contentType : UNKNOWN_TYPE)
     .header(
       'content-disposition',
       (isPassive ? 'inline' : 'attachment') + (name ? fileNameParameter(name) : ''),

@@ -1,0 +1,64 @@
+import { MailCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { formatInstant } from '#shared/days.ts';
+import { trpc } from '#web/app/trpc.ts';
+import { List } from '#web/ui/list/list.tsx';
+import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
+import { DeliveryDialog } from './delivery-dialog.tsx';
+import { type Delivery, DeliveryStatus, OUTGOING_LABELS } from './delivery-status.tsx';
+
+const BUSY_POLL_MS = 1000;
+const IDLE_POLL_MS = 30_000;
+
+const isUnderWay = ({ status, problem }: Delivery): boolean =>
+  status === 'sending' || (status === 'pending' && !problem);
+
+export function DeliveryLog(): ReactNode {
+  const [params] = useSearchParams();
+  const state = useListState({
+    sorts: { created: 'desc' },
+    filters: { status: { label: 'Status', options: OUTGOING_LABELS } },
+  });
+  const query = trpc.mail.deliveries.useInfiniteQuery(state.input, {
+    ...PAGED,
+    refetchInterval: ({ state: { data } }) =>
+      data?.pages.some(({ items }) => items.some(isUnderWay)) ? BUSY_POLL_MS : IDLE_POLL_MS,
+  });
+  const opened = query.data?.pages.flatMap(({ items }) => items).find(({ id }) => id === params.get('email'));
+
+  return (
+    <>
+      <List
+        noun={['email', 'emails']}
+        state={state}
+        query={query}
+        href={({ id }) => `?${new URLSearchParams({ ...Object.fromEntries(params), email: id })}`}
+        columns={[
+          { header: 'Subject', cell: ({ subject }) => subject },
+          { header: 'To', cell: ({ to }) => to.join(', ') },
+          { header: 'Status', width: 150, cell: (delivery) => <DeliveryStatus delivery={delivery} /> },
+          { header: 'Reason', muted: true, cell: ({ problem }) => problem },
+          {
+            header: 'Queued',
+            sort: 'created',
+            width: 180,
+            muted: true,
+            secondary: true,
+            cell: ({ createdAt }) => formatInstant(createdAt),
+          },
+        ]}
+        phoneRow={(delivery) => ({
+          title: delivery.subject,
+          subtitle: delivery.to.join(', '),
+          status: <DeliveryStatus delivery={delivery} />,
+        })}
+        firstUse={{
+          icon: MailCheck,
+          message: 'Every email that Lakbay tries to send is listed here, with how it went.',
+        }}
+      />
+      {opened && <DeliveryDialog delivery={opened} onClose={() => state.change({ email: '' })} />}
+    </>
+  );
+}
