@@ -9,6 +9,7 @@ import { byId } from '#shared/fields.ts';
 import { addClientNote } from './add-note.ts';
 import { createClient } from './create-client.ts';
 import { getClient, listClients } from './read-clients.ts';
+import { tagsInUse } from './tags-in-use.ts';
 import { updateClient } from './update-client.ts';
 
 export const clientsRouter = {
@@ -18,6 +19,7 @@ export const clientsRouter = {
   get: needs('crm:view')
     .input(byId)
     .query(({ ctx, input }) => getClient(ctx, input.id)),
+  tags: needs('crm:view').query(({ ctx }) => tagsInUse(ctx)),
   create: needs('crm:create')
     .input(createClientInput)
     .mutation(({ ctx, input }) => createClient(ctx, input)),
