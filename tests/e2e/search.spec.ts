@@ -15,7 +15,8 @@ test('the palette offers what a role may do, and opens the record that was typed
   await expect(opener).toBeVisible();
 
   await page.keyboard.press('ControlOrMeta+k');
-  await page.keyboard.type('quinonez zen');
+  await page.keyboard.type('quinonez zen', { delay: 30 });
+  await expect(palette.getByRole('combobox')).toHaveValue('quinonez zen');
   await expect(palette.getByRole('option')).toHaveText([/Zenaida Quiñónez/, /Batanes for two.*₱48,500.00/]);
   await expectAccessible(page);
   await page.keyboard.press('ArrowDown');

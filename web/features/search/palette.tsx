@@ -126,7 +126,9 @@ export function Palette({ query, onQueryChange, onClose }: Props): ReactNode {
             <Command label="Search" shouldFilter={false} vimBindings={false} loop>
               <Flex ps="4" pe="2" gap="2.5" align="center" borderBottomWidth="1px">
                 <Search />
+                {/* Left to the dialog, focusing would select what was typed ahead, and the next key erase it. */}
                 <Command.Input
+                  autoFocus
                   value={query}
                   onValueChange={onQueryChange}
                   maxLength={MAX_QUERY_LENGTH}
