@@ -36,6 +36,11 @@ interface SmtpError extends Error {
 const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
 const LOOPBACK = new Set(['localhost', '127.0.0.1', '::1']);
 
+const REFUSED_STEPS: Record<string, string> = {
+  EAUTH: 'User name and password not accepted',
+  ETLS: 'The mail server would not start encryption',
+};
+
 export function smtpServerAt(address: string): SmtpServer {
   const url = new URL(address);
   const isTls = url.protocol === 'smtps:' || url.port === '465';
@@ -66,11 +71,11 @@ async function connectionTo({ host, port, security }: SmtpServer): Promise<SMTPC
 function failureOf(error: SmtpError, server: SmtpServer, wasHandedOver: boolean): Delivery {
   const { code, responseCode, response = error.message } = error;
   if (responseCode) {
-    const refused = code === 'EAUTH' ? 'did not accept the user name and password' : 'answered';
+    const refused = REFUSED_STEPS[code ?? ''] ?? 'Refused';
     const isTemporary = responseCode < 500 || responseCode === 503;
     return {
       outcome: isTemporary ? 'deferred' : 'refused',
-      problem: `The mail server ${refused}: ${response}`,
+      problem: `${refused}: ${response}`,
     };
   }
   if (wasHandedOver) {

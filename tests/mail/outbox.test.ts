@@ -137,7 +137,7 @@ test('a permanent refusal fails at once, with its reason in the log, and an admi
   await workAfter(0);
   await workAfter(600);
   expect((await api.mail.deliveries.query({ status: 'failed' })).items).toMatchObject([
-    { attempts: 1, problem: 'The mail server answered: 550 No such user' },
+    { attempts: 1, problem: 'Refused: 550 No such user' },
   ]);
 
   smtp.behave({});
@@ -194,7 +194,7 @@ test('a link is made for each attempt and stored nowhere, even when the mail ser
   await deliverEmail(app.ctx, { invite }, id);
   expect(await stored()).toMatchObject({
     body: INVITATION.body,
-    problem: 'The mail server answered: 451 Suspect: Open …',
+    problem: 'Refused: 451 Suspect: Open …',
   });
 
   smtp.behave({});

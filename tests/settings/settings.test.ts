@@ -145,6 +145,6 @@ test('a wrong mail password fails the test email with that reason', async () => 
   await api.mail.sendTest.mutate({ to: 'ana@example.com' });
   await app.work();
   expect((await api.mail.deliveries.query({})).items).toMatchObject([
-    { status: 'failed', problem: expect.stringContaining('did not accept the user name and password') },
+    { status: 'failed', problem: expect.stringContaining('User name and password not accepted') },
   ]);
 });

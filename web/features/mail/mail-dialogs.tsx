@@ -13,8 +13,8 @@ import { toast } from '#web/ui/toast.ts';
 export type MailSetUp = RouterOutputs['mail']['setUp'];
 
 export const SECURITY_LABELS: Record<SmtpSecurity, string> = {
-  starttls: 'STARTTLS (usually 587)',
-  tls: 'TLS (usually 465)',
+  starttls: 'STARTTLS',
+  tls: 'TLS',
   none: 'None',
 };
 
@@ -59,7 +59,12 @@ export function SetUpDialog({ setUp, onClose }: { setUp: MailSetUp; onClose: () 
     >
       <TextField control={control} name="host" label="Server" placeholder="smtp.gmail.com" />
       <FieldRow>
-        <TextField control={control} name="port" label="Port" />
+        <TextField
+          control={control}
+          name="port"
+          label="Port"
+          hint="Usually 587 with STARTTLS, or 465 with TLS."
+        />
         <SelectField control={control} name="security" label="Encryption" options={SECURITY_LABELS} />
       </FieldRow>
       <FieldRow>

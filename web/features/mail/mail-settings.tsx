@@ -42,7 +42,7 @@ function MailState({ setUp }: { setUp: MailSetUp }): ReactNode {
           facts={[
             { label: 'Sent from', value: setUp.from },
             { label: 'Server', value: `${setUp.host}:${setUp.port}` },
-            { label: 'Encryption', value: SECURITY_LABELS[setUp.security].split(' ')[0] },
+            { label: 'Encryption', value: SECURITY_LABELS[setUp.security] },
             { label: 'User name', value: setUp.username },
           ]}
         />
