@@ -31,14 +31,12 @@ test('an invitation goes by email, which staff cannot read and which leaves no t
   expect(await everythingKept(app)).not.toContain(mail!.token);
   expect(await api.emails.list.query({})).toMatchObject({ items: [], total: 0 });
 
-  await app
-    .visitor()
-    .api.auth.signUp.mutate({
-      token: mail!.token,
-      firstName: 'Luz',
-      lastName: 'Abad',
-      password: NEW_PASSWORD,
-    });
+  await app.visitor().api.auth.signUp.mutate({
+    token: mail!.token,
+    firstName: 'Luz',
+    lastName: 'Abad',
+    password: NEW_PASSWORD,
+  });
   await app.signIn(email, NEW_PASSWORD);
 });
 
