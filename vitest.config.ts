@@ -10,6 +10,8 @@ const suite = {
   globalSetup: 'tests/support/global-setup.ts',
   setupFiles: 'tests/support/setup.ts',
   maxWorkers: 2,
+  // Files share a process, so that PGlite is compiled once in each. Every file still has its own database.
+  isolate: false,
   ...patience,
 };
 
