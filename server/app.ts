@@ -7,10 +7,16 @@ import {
 } from './features/accounts/router.ts';
 import { bookingsRouter, quoteAcceptance } from './features/bookings/router.ts';
 import { suppliersRouter } from './features/catalogue/router.ts';
+import { clientListing, clientListsRouter } from './features/client-lists/router.ts';
 import { clientOverviewRouter } from './features/client-overview/router.ts';
+import { countEmailAsContact } from './features/clients/record-contact.ts';
 import { clientsRouter } from './features/clients/router.ts';
 import { dashboardRouter } from './features/dashboard/router.ts';
+import { enquiriesRouter } from './features/enquiries/router.ts';
+import { exportRoutes } from './features/exports/routes.ts';
 import { handoverRouter } from './features/handover/router.ts';
+import { keepHealthCurrent } from './features/health/refresh-health.ts';
+import { healthRouter } from './features/health/router.ts';
 import { importsRouter } from './features/imports/router.ts';
 import { importRoutes } from './features/imports/routes.ts';
 import { invoicesRouter } from './features/invoices/router.ts';
@@ -25,6 +31,7 @@ import { searchRouter } from './features/search/router.ts';
 import { browserSessionRouter, rolesRouter, teamRouter } from './features/team/router.ts';
 import { settingsRouter } from './features/settings/router.ts';
 import { settingsRoutes } from './features/settings/routes.ts';
+import { travellersRouter } from './features/travellers/router.ts';
 import { mintLink } from './features/users/links.ts';
 import { authRouter, usersRouter } from './features/users/router.ts';
 import { findSession } from './features/users/sessions.ts';
@@ -44,13 +51,17 @@ const appRouter = router({
   emails: emailsRouter,
   mail: mailRouter,
   settings: settingsRouter,
-  clients: clientsRouter,
+  clients: { ...clientsRouter, ...clientListing },
+  travellers: travellersRouter,
   imports: importsRouter,
   suppliers: suppliersRouter,
+  enquiries: enquiriesRouter,
   quotes: { ...quotesRouter, ...quoteAcceptance },
   bookings: bookingsRouter,
   invoices: invoicesRouter,
   payments: paymentsRouter,
+  health: healthRouter,
+  clientLists: clientListsRouter,
   clientOverview: clientOverviewRouter,
   search: searchRouter,
   dashboard: dashboardRouter,
@@ -58,9 +69,9 @@ const appRouter = router({
 });
 export type AppRouter = typeof appRouter;
 
-const routes: Route[] = [...avatarRoutes, ...settingsRoutes, ...importRoutes];
+const routes: Route[] = [...avatarRoutes, ...settingsRoutes, ...importRoutes, ...exportRoutes];
 
-export const eventHandlers: EventHandler[] = [announceVerifiedPayment];
+export const eventHandlers: EventHandler[] = [countEmailAsContact, announceVerifiedPayment, keepHealthCurrent];
 
 /** The links that an email can carry, by kind. */
 export const linkMakers: LinkMakers = { account: mintLink };

@@ -111,6 +111,18 @@ export const ERRORS = {
   TEST_RECORD: ['CONFLICT', 'Test mode takes no payments. Turn it off to record real money.'],
 
   // Clients
+  PASSPORT_HIDDEN: [
+    'FORBIDDEN',
+    'Only someone who may see passport numbers can replace or remove one. Ask a manager.',
+  ],
+  LIST_NAME_TAKEN: ['CONFLICT', 'You already have a list with that name. Choose another.'],
+  TOO_MANY_LISTS: ['CONFLICT', 'You have {limit} saved lists, which is the limit. Delete one first.'],
+  TOO_MANY_TAGS: ['BAD_REQUEST', '{name} would have more than {limit} tags. Remove some of theirs first.'],
+
+  ENQUIRY_MOVED: [
+    'CONFLICT',
+    'This enquiry has moved to {stage} in the meantime. Move it from there if you still want to.',
+  ],
 
   // Mail
   MAIL_NOT_SET_UP: ['CONFLICT', 'Mail is not set up. An administrator can do that under Settings, Mail.'],
@@ -141,6 +153,10 @@ export const ERRORS = {
   FILE_TOO_LARGE: [
     'PAYLOAD_TOO_LARGE',
     'That file is over the limit of {limit}. Split it into smaller files and import them one by one.',
+  ],
+  EXPORT_TOO_LARGE: [
+    'PAYLOAD_TOO_LARGE',
+    'This list has {rows}, and one export takes at most {limit}. Filter it, and export it in parts.',
   ],
   IMPORT_CHOICE: ['BAD_REQUEST', 'The file has no {missing}. Choose from: {choices}.'],
   IMPORT_NEEDS_NAMES: [

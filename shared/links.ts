@@ -1,7 +1,9 @@
 /** Each record's own page, for screens, notices and search results alike. */
 export const linkTo = {
   client: (id: string): string => `/clients/${id}`,
+  travellers: (clientId: string): string => `/clients/${clientId}?tab=travellers`,
   import: (id: string): string => `/clients/import/${id}`,
+  enquiry: (id: string): string => `/enquiries/${id}`,
   quote: (id: string): string => `/quotes/${id}`,
   booking: (id: string): string => `/bookings/${id}`,
   invoice: (id: string): string => `/invoices/${id}`,

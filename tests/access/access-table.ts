@@ -5,6 +5,7 @@ const MANAGERS = 'admin manager';
 const AGENTS = `${MANAGERS} staff`;
 const FINANCE = `${MANAGERS} accountant bookkeeper`;
 const FINANCE_DELETE = `${MANAGERS} accountant`;
+const EXPORTERS = `${MANAGERS} accountant bookkeeper`;
 const OFFICE = `${AGENTS} accountant bookkeeper`;
 const SIGNED_IN = `${OFFICE} developer guest`;
 const ANYONE = `${SIGNED_IN} nobody`;
@@ -87,6 +88,17 @@ export const PROCEDURES: Record<string, string> = {
   'clients.create': AGENTS,
   'clients.update': AGENTS,
   'clients.addNote': AGENTS,
+  'clients.logCall': AGENTS,
+  'clients.setFollowUp': AGENTS,
+  'clients.finishFollowUp': AGENTS,
+
+  'travellers.list': OFFICE,
+  'travellers.get': OFFICE,
+  'travellers.create': AGENTS,
+  'travellers.update': AGENTS,
+  'travellers.revealPassport': AGENTS,
+  'travellers.trash': MANAGERS,
+  'travellers.restore': MANAGERS,
 
   'imports.list': AGENTS,
   'imports.get': AGENTS,
@@ -99,6 +111,15 @@ export const PROCEDURES: Record<string, string> = {
 
   'suppliers.list': OFFICE,
   'suppliers.create': OFFICE,
+
+  'enquiries.board': OFFICE,
+  'enquiries.list': OFFICE,
+  'enquiries.get': OFFICE,
+  'enquiries.create': AGENTS,
+  'enquiries.update': AGENTS,
+  'enquiries.move': AGENTS,
+  'enquiries.trash': MANAGERS,
+  'enquiries.restore': MANAGERS,
 
   'quotes.list': OFFICE,
   'quotes.get': OFFICE,
@@ -128,6 +149,18 @@ export const PROCEDURES: Record<string, string> = {
   'payments.reject': FINANCE,
   'payments.void': FINANCE_DELETE,
 
+  'health.get': OFFICE,
+  'health.settings': `${OFFICE} developer`,
+  'health.updateSettings': MANAGERS,
+  'clientLists.counts': OFFICE,
+  'clientLists.saved': OFFICE,
+  'clientLists.save': OFFICE,
+  'clientLists.rename': OFFICE,
+  'clientLists.delete': OFFICE,
+  'clientLists.tag': AGENTS,
+  'clientLists.assign': AGENTS,
+  'clientLists.rate': AGENTS,
+
   'clientOverview.summary': OFFICE,
   'clientOverview.timeline': OFFICE,
   'clientOverview.addRecordNote': OFFICE,
@@ -146,6 +179,12 @@ export const ROUTES: Record<string, string> = {
   'GET /files/avatars/:id': SIGNED_IN,
   'POST /files/logo': MANAGERS,
   'GET /files/logo/:id': ANYONE,
+  'POST /files/exports/clients': EXPORTERS,
+  'POST /files/exports/enquiries': EXPORTERS,
+  'POST /files/exports/quotes': EXPORTERS,
+  'POST /files/exports/bookings': EXPORTERS,
+  'POST /files/exports/invoices': EXPORTERS,
+  'POST /files/exports/payments': EXPORTERS,
   'POST /files/imports': AGENTS,
   'GET /files/imports/:id/rejected': AGENTS,
 };

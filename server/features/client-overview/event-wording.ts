@@ -1,15 +1,33 @@
 import * as z from 'zod';
 import type { Money } from '#shared/currency.ts';
-import { currency } from '#shared/fields.ts';
+import { STAGE_LABELS } from '#shared/features/enquiries.ts';
+import { formatDay } from '#shared/days.ts';
+import { currency, day } from '#shared/fields.ts';
 import { linkTo } from '#shared/links.ts';
 
-/** The events that a timeline shows. `{number}` is the record's own. */
+/** The events that a timeline shows. `{number}` is the record's own, and `{name}` the traveller's. */
 const TITLES: Record<string, string> = {
   'client.created': 'Client added',
   'client.imported': 'Client imported',
   'client.updated': 'Details changed',
   'client.activated': 'Became an active client',
   'client.noted': 'Note',
+  'client.called': 'Call',
+  'client.follow_up_set': 'Follow-up set for {day}',
+  'client.followed_up': 'Follow-up done',
+  'traveller.added': 'Traveller {name} added',
+  'traveller.updated': 'Traveller {name} changed',
+  'traveller.trashed': 'Traveller {name} moved to the trash',
+  'traveller.restored': 'Traveller {name} restored',
+  'traveller.passport_revealed': 'Passport number of {name} revealed',
+  'email.queued': 'Email',
+  'email.sent': 'Email',
+  'enquiry.created': 'Enquiry about {destination} opened',
+  'enquiry.updated': 'Enquiry about {destination} changed',
+  'enquiry.moved': 'Enquiry about {destination} moved to {stage}',
+  'enquiry.trashed': 'Enquiry about {destination} moved to the trash',
+  'enquiry.restored': 'Enquiry about {destination} restored',
+  'enquiry.noted': 'Note on an enquiry',
   'quote.created': 'Quote {number} written',
   'quote.updated': 'Quote {number} changed',
   'quote.accepted': 'Quote {number} accepted',
@@ -35,10 +53,14 @@ export const TIMELINE_EVENTS = Object.keys(TITLES);
 export const eventData = z
   .object({
     number: z.string(),
+    destination: z.string(),
+    stage: z.string(),
     amount: z.number(),
     currency,
     reason: z.string(),
     noteId: z.string(),
+    day,
+    fields: z.array(z.string()),
     changes: z.record(z.string(), z.unknown()),
   })
   .partial();
@@ -53,22 +75,44 @@ export interface Wording {
   url: string | null;
 }
 
-function changedFields(changes: object): string {
-  const names = Object.keys(changes).map((field) =>
-    field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+const FIELD_NAMES: Record<string, string> = {
+  kind: 'type',
+  ownerId: 'owner',
+  tin: 'TIN',
+  paymentTermsDays: 'payment terms',
+  frequentFlyers: 'frequent-flyer numbers',
+};
+
+function changedFields(fields: string[]): string {
+  const names = fields.map(
+    (field) => FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
   );
   return `Changed ${new Intl.ListFormat('en-GB').format(names)}`;
+}
+
+function fillIn(title: string, { number, destination, stage = '', day }: EventData, name: string): string {
+  const stages: Partial<Record<string, string>> = STAGE_LABELS;
+  const values: Partial<Record<string, string>> = {
+    number,
+    destination,
+    stage: stages[stage],
+    day: day && formatDay(day),
+    name,
+  };
+  return title.replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');
 }
 
 export function wordEvent(
   event: { type: string; recordType: string; recordId: string },
   data: EventData,
+  name = '(erased)',
 ): Wording {
   const { type, recordType, recordId } = event;
   const links: Partial<Record<string, (id: string) => string>> = linkTo;
+  const fields = recordType === 'client' && data.changes ? Object.keys(data.changes) : data.fields;
   return {
-    title: (TITLES[type] ?? type).replace('{number}', data.number ?? ''),
-    detail: data.reason ?? (recordType === 'client' && data.changes ? changedFields(data.changes) : null),
+    title: fillIn(TITLES[type] ?? type, data, name),
+    detail: data.reason ?? (fields ? changedFields(fields) : null),
     money:
       data.amount === undefined || !data.currency ? null : { amount: data.amount, currency: data.currency },
     url: recordType === 'client' ? null : (links[recordType]?.(recordId) ?? null),

@@ -4,7 +4,9 @@ import { can } from '#shared/permissions.ts';
 import { visibleBookings } from '../bookings/read-bookings.ts';
 import { journalFigures } from '../books/figures.ts';
 import { requireClient } from '../clients/read-clients.ts';
+import { isMailConfigured } from '../mail/mail-account.ts';
 import { visibleQuotes } from '../quotes/read-quotes.ts';
+import { visibleTravellers } from '../travellers/read-travellers.ts';
 
 /** In centavos. */
 interface ClientMoney {
@@ -18,6 +20,9 @@ interface ClientMoney {
 export interface ClientSummary {
   quotes: number;
   bookings: number;
+  travellers: number;
+  /** Whether this user can send an email from Lakbay. */
+  canEmail: boolean;
   /** Null without finance. */
   money: ClientMoney | null;
 }
@@ -32,6 +37,8 @@ export async function summariseClient(ctx: Context, clientId: string): Promise<C
   return {
     quotes: await ctx.db.quote.count({ where: { ...visibleQuotes(ctx), clientId } }),
     bookings: await ctx.db.booking.count({ where: { ...visibleBookings(ctx), clientId } }),
+    travellers: await ctx.db.traveller.count({ where: { ...visibleTravellers(ctx), clientId } }),
+    canEmail: can(ctx.actor, 'emails:create') && (await isMailConfigured(ctx)),
     money: can(ctx.actor, 'finance:view') ? await clientMoney(ctx, clientId) : null,
   };
 }

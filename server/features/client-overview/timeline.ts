@@ -4,12 +4,14 @@ import { invalidField } from '#server/platform/errors.ts';
 import type { Instant } from '#shared/days.ts';
 import type { TimelineInput } from '#shared/features/client-overview.ts';
 import type { Page } from '#shared/lists.ts';
-import { can } from '#shared/permissions.ts';
+import { can, isAdmin } from '#shared/permissions.ts';
 import { fullName } from '#shared/text.ts';
 import { visibleBilling } from '../bookings/billing-rights.ts';
 import { requireClient } from '../clients/read-clients.ts';
+import { visibleEmails } from '../mail/read-emails.ts';
 import { PERSON_REF } from '../users/user-view.ts';
-import { eventData, TIMELINE_EVENTS, wordEvent, type Wording } from './event-wording.ts';
+import { describeEvents } from './describe-events.ts';
+import { TIMELINE_EVENTS, type Wording } from './event-wording.ts';
 
 export interface TimelineItem extends Wording {
   id: string;
@@ -19,17 +21,39 @@ export interface TimelineItem extends Wording {
   occurredAt: Instant;
 }
 
+/** Each email appears once: when it went out, or, until it has, when it was written. */
+async function emailEvents(ctx: Context, clientId: string): Promise<Prisma.EventWhereInput[]> {
+  if (!can(ctx.actor, 'emails:view')) return [];
+  const emails = await ctx.db.email.findMany({
+    where: { ...visibleEmails(ctx), clientId },
+    select: { id: true, status: true },
+  });
+  return [
+    { type: 'email.sent', recordId: { in: emails.map(({ id }) => id) } },
+    {
+      type: 'email.queued',
+      recordId: { in: emails.filter(({ status }) => status !== 'sent').map(({ id }) => id) },
+    },
+  ];
+}
+
 /** An event is seen by whoever may see its record. */
-function visibleEvents(ctx: Context): Prisma.EventWhereInput {
+async function visibleEvents(ctx: Context, clientId: string): Promise<Prisma.EventWhereInput> {
   const testUserId = testFlag(ctx);
   const sales: Prisma.EventWhereInput[] = [
     { recordType: 'client' },
+    {
+      recordType: 'traveller',
+      type: isAdmin(ctx.actor) ? undefined : { not: 'traveller.passport_revealed' },
+    },
+    { recordType: 'enquiry' },
     { recordType: { in: ['quote', 'booking'] }, testUserId },
   ];
   return {
     type: { in: TIMELINE_EVENTS },
     OR: [
       ...(can(ctx.actor, 'crm:view') ? sales : []),
+      ...(await emailEvents(ctx, clientId)),
       { recordType: 'invoice', testUserId, ...visibleBilling(ctx) },
       { recordType: 'payment', ...visibleBilling(ctx) },
     ],
@@ -43,29 +67,23 @@ export async function readTimeline(ctx: Context, input: TimelineInput): Promise<
   await requireClient(ctx, clientId);
 
   const aboutRecord = recordId ? { OR: [{ recordId }, { bookingId: recordId }] } : {};
-  const where = { clientId, AND: [visibleEvents(ctx), aboutRecord] };
+  const where = { clientId, AND: [await visibleEvents(ctx, clientId), aboutRecord] };
   const rows = await ctx.db.event.findMany({
     where: { ...where, id: cursor ? { lt: BigInt(cursor) } : undefined },
     include: { actor: PERSON_REF },
     orderBy: { id: 'desc' },
     take: limit + 1,
   });
-  const events = rows.slice(0, limit).map((event) => ({ event, data: eventData.parse(event.data) }));
-  const notes = await ctx.db.note.findMany({
-    where: { id: { in: events.flatMap(({ data }) => data.noteId ?? []) } },
-  });
+  const events = rows.slice(0, limit);
+  const describe = await describeEvents(ctx, events);
 
-  const items = events.map(({ event, data }): TimelineItem => {
-    const wording = wordEvent(event, data);
-    return {
-      ...wording,
-      id: String(event.id),
-      type: event.type,
-      detail: notes.find(({ id }) => id === data.noteId)?.body ?? wording.detail,
-      actorName: event.actor && fullName(event.actor),
-      occurredAt: event.occurredAt.toISOString(),
-    };
-  });
+  const items = events.map((event): TimelineItem => ({
+    ...describe(event),
+    id: String(event.id),
+    type: event.type,
+    actorName: event.actor && fullName(event.actor),
+    occurredAt: event.occurredAt.toISOString(),
+  }));
   return {
     items,
     total: await ctx.db.event.count({ where }),

@@ -1,6 +1,11 @@
 import type { Prisma } from '#server/platform/db/client.ts';
-import type { ClientKind, ClientStatus, Hotness } from '#server/platform/generated/client.ts';
-import type { Birthday, Instant } from '#shared/days.ts';
+import type {
+  ClientKind,
+  ClientStatus,
+  Hotness,
+  MarketingConsent,
+} from '#server/platform/generated/client.ts';
+import { type Birthday, dateToDay, type Day, type Instant } from '#shared/days.ts';
 import { PERSON_REF, personRef, type PersonRef } from '../users/user-view.ts';
 
 export const CLIENT_INCLUDE = { owner: PERSON_REF } as const;
@@ -18,6 +23,17 @@ export interface ClientView {
   status: ClientStatus;
   hotness: Hotness;
   owner: PersonRef | null;
+  source: string | null;
+  preferences: string | null;
+  marketingConsent: MarketingConsent;
+  consentChangedAt: Instant | null;
+  followUp: { date: Day; note: string | null } | null;
+  lastContactAt: Instant | null;
+  billingName: string | null;
+  billingAddress: string | null;
+  billingEmail: string | null;
+  tin: string | null;
+  paymentTermsDays: number | null;
   version: number;
   createdAt: Instant;
 }
@@ -38,6 +54,17 @@ export function clientView(client: Prisma.ClientGetPayload<{ include: typeof CLI
     version,
     birthday: client.birthday as Birthday | null,
     owner: client.owner && personRef(client.owner),
+    source: client.source,
+    preferences: client.preferences,
+    marketingConsent: client.marketingConsent,
+    consentChangedAt: client.consentChangedAt?.toISOString() ?? null,
+    followUp: client.followUpDate && { date: dateToDay(client.followUpDate), note: client.followUpNote },
+    lastContactAt: client.lastContactAt?.toISOString() ?? null,
+    billingName: client.billingName,
+    billingAddress: client.billingAddress,
+    billingEmail: client.billingEmail,
+    tin: client.tin,
+    paymentTermsDays: client.paymentTermsDays,
     createdAt: client.createdAt.toISOString(),
   };
 }

@@ -2,20 +2,21 @@ import { needs } from '#server/platform/trpc.ts';
 import {
   addNoteInput,
   createClientInput,
-  listClientsInput,
+  finishFollowUpInput,
+  followUpInput,
+  logCallInput,
   updateClientInput,
 } from '#shared/features/clients.ts';
 import { byId } from '#shared/fields.ts';
 import { addClientNote } from './add-note.ts';
 import { createClient } from './create-client.ts';
-import { getClient, listClients } from './read-clients.ts';
+import { finishFollowUp, setFollowUp } from './follow-up.ts';
+import { getClient } from './read-clients.ts';
+import { logCall } from './record-contact.ts';
 import { tagsInUse } from './tags-in-use.ts';
 import { updateClient } from './update-client.ts';
 
 export const clientsRouter = {
-  list: needs('crm:view')
-    .input(listClientsInput.prefault({}))
-    .query(({ ctx, input }) => listClients(ctx, input)),
   get: needs('crm:view')
     .input(byId)
     .query(({ ctx, input }) => getClient(ctx, input.id)),
@@ -29,4 +30,13 @@ export const clientsRouter = {
   addNote: needs('crm:edit')
     .input(addNoteInput)
     .mutation(({ ctx, input }) => addClientNote(ctx, input)),
+  logCall: needs('crm:edit')
+    .input(logCallInput)
+    .mutation(({ ctx, input }) => logCall(ctx, input)),
+  setFollowUp: needs('crm:edit')
+    .input(followUpInput)
+    .mutation(({ ctx, input }) => setFollowUp(ctx, input)),
+  finishFollowUp: needs('crm:edit')
+    .input(finishFollowUpInput)
+    .mutation(({ ctx, input }) => finishFollowUp(ctx, input)),
 };

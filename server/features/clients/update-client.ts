@@ -6,6 +6,7 @@ import { normalisePhone } from '#shared/phones.ts';
 import { clientSearchColumns } from './client-search.ts';
 import type { ClientView } from './client-view.ts';
 import { getClient, requireClient } from './read-clients.ts';
+import { requireActiveOwner } from './require-owner.ts';
 
 export function updateClient(
   ctx: Context,
@@ -16,13 +17,21 @@ export function updateClient(
 
   return inTransaction(ctx, async (ctx) => {
     const before = await requireClient(ctx, id);
+    const changes = changesBetween(before, fields);
+    if (changes.ownerId && fields.ownerId) await requireActiveOwner(ctx, fields.ownerId);
+    const consentChangedAt = changes.marketingConsent ? ctx.clock.now() : undefined;
+
     const { count } = await ctx.db.client.updateMany({
       where: { id, version },
-      data: { ...fields, ...clientSearchColumns({ ...before, ...given }), version: { increment: 1 } },
+      data: {
+        ...fields,
+        ...clientSearchColumns({ ...before, ...given }),
+        consentChangedAt,
+        version: { increment: 1 },
+      },
     });
     if (count === 0 || before.version !== version) throw new AppError('STALE_VERSION', { record: 'client' });
 
-    const changes = changesBetween(before, fields);
     if (Object.keys(changes).length > 0)
       await recordEvent(ctx, 'client.updated', { id, clientId: id }, { changes });
     return getClient(ctx, id);

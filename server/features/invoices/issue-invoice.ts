@@ -33,8 +33,8 @@ export function issueInvoice(ctx: Context, id: string): Promise<InvoiceView> {
       data: {
         status: invoice.total > 0 ? 'sent' : 'paid',
         issueDate: dayToDate(day),
-        billedName: client.name,
-        billedAddress: client.address,
+        billedName: client.billingName ?? client.name,
+        billedAddress: client.billingAddress ?? client.address,
         version: { increment: 1 },
       },
     });

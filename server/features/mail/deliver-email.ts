@@ -3,6 +3,7 @@ import { later } from '#server/platform/clock.ts';
 import { type Context, inTransaction } from '#server/platform/context.ts';
 import { lockRows, type Prisma } from '#server/platform/db/client.ts';
 import { sentenceFor } from '#server/platform/errors.ts';
+import { recordEvent } from '#server/platform/events.ts';
 import type { Email } from '#server/platform/generated/client.ts';
 import { MINUTE_MS } from '#shared/days.ts';
 import { type MailAccount, readMailAccount } from './mail-account.ts';
@@ -113,8 +114,12 @@ export async function deliverEmail(ctx: Context, linkMakers: LinkMakers, id: str
     text: url ? body.replaceAll(LINK_PLACEHOLDER, () => url) : body,
   });
   // A slow attempt may have been given up as unknown meanwhile. Its answer still counts, unless it was resent.
-  await ctx.db.email.updateMany({
-    where: { id, attemptedAt: email.attemptedAt, status: { in: ['sending', 'outcome_unknown'] } },
-    data: resultOf(ctx, email, delivery),
+  await inTransaction(ctx, async (ctx) => {
+    const [settled] = await ctx.db.email.updateManyAndReturn({
+      where: { id, attemptedAt: email.attemptedAt, status: { in: ['sending', 'outcome_unknown'] } },
+      data: resultOf(ctx, email, delivery),
+    });
+    if (settled?.status === 'sent' && settled.clientId)
+      await recordEvent({ ...ctx, actor: { ...ctx.actor, id: settled.authorId } }, 'email.sent', settled);
   });
 }

@@ -8,7 +8,7 @@ import { can } from '#shared/permissions.ts';
 import { deliveryView, type DeliveryView, emailView, type EmailView } from './email-view.ts';
 
 /** Never account mail, even for an admin. Mail about a client is for those who may view that client. */
-function visibleEmails(ctx: Context): Prisma.EmailWhereInput {
+export function visibleEmails(ctx: Context): Prisma.EmailWhereInput {
   const aboutClients = can(ctx.actor, 'crm:view') ? [{ client: { trashedAt: null } }] : [];
   return { audience: 'staff', OR: [{ clientId: null }, ...aboutClients] };
 }

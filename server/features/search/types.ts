@@ -1,13 +1,17 @@
 import type { Prisma } from '#server/platform/db/client.ts';
+import { searchWords } from '#server/platform/search-text.ts';
 import type { Currency } from '#shared/currency.ts';
+import { STAGE_LABELS } from '#shared/features/enquiries.ts';
 import { linkTo } from '#shared/links.ts';
 import { visibleBookings } from '../bookings/read-bookings.ts';
 import { clientsMatching, recordsMatching } from '../clients/client-search.ts';
 import { CLIENT_REF, type ClientRef } from '../clients/client-view.ts';
 import { visibleClients } from '../clients/read-clients.ts';
+import { visibleEnquiries } from '../enquiries/read-enquiries.ts';
 import { visibleInvoices } from '../invoices/read-invoices.ts';
 import { visiblePayments } from '../payments/read-payments.ts';
 import { visibleQuotes } from '../quotes/read-quotes.ts';
+import { visibleTravellers } from '../travellers/read-travellers.ts';
 import { type Hit, type NameFilter, searchable, type Searchable } from './searchable.ts';
 
 const NEWEST_WITH_CLIENT = { include: { client: CLIENT_REF }, orderBy: { id: 'desc' } } as const;
@@ -65,6 +69,39 @@ export const SEARCHABLES: Searchable[] = [
           url: linkTo.client(row.id),
         }),
       ),
+  }),
+  searchable<Prisma.EnquiryWhereInput>({
+    type: 'enquiries',
+    label: 'Enquiries',
+    needs: ['crm:view'],
+    matching: (_ctx, query) => [visibleEnquiries(), ...recordsMatching(query)],
+    named: (name) => ({ OR: [{ searchText: name }, { client: { sortName: name } }] }),
+    find: async (ctx, query) =>
+      (await ctx.db.enquiry.findMany({ ...query, ...NEWEST_WITH_CLIENT })).map((row) => ({
+        id: row.id,
+        title: row.destination,
+        subtitle: joined(row.client.name, STAGE_LABELS[row.stage]),
+        money: null,
+        url: linkTo.enquiry(row.id),
+      })),
+  }),
+  searchable<Prisma.TravellerWhereInput>({
+    type: 'travellers',
+    label: 'Travellers',
+    needs: ['crm:view'],
+    matching: (ctx, query) => [
+      visibleTravellers(ctx),
+      ...searchWords(query).map((word) => ({ searchText: word })),
+    ],
+    named: (name) => ({ searchText: name }),
+    find: async (ctx, query) =>
+      (await ctx.db.traveller.findMany({ ...query, ...NEWEST_WITH_CLIENT })).map((row) => ({
+        id: row.id,
+        title: row.name,
+        subtitle: `Travels with ${row.client.name}`,
+        money: null,
+        url: linkTo.travellers(row.clientId),
+      })),
   }),
   searchable<Prisma.QuoteWhereInput>({
     type: 'quotes',

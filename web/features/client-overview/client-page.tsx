@@ -1,3 +1,4 @@
+import { Flex } from '@chakra-ui/react';
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
@@ -7,9 +8,12 @@ import { BookingList } from '#web/features/bookings/booking-list.tsx';
 import { Activity } from '#web/features/clients/activity.tsx';
 import { EditClientDialog } from '#web/features/clients/client-dialogs.tsx';
 import { type Client, ClientStatus } from '#web/features/clients/client-labels.tsx';
+import { ContactButtons } from '#web/features/clients/contact-buttons.tsx';
+import { FollowUp } from '#web/features/clients/follow-up.tsx';
 import { InvoiceList } from '#web/features/invoices/invoice-list.tsx';
 import { PaymentList } from '#web/features/payments/payment-list.tsx';
 import { QuoteList } from '#web/features/quotes/quote-list.tsx';
+import { TravellerList } from '#web/features/travellers/traveller-list.tsx';
 import { Figures } from '#web/ui/figures.tsx';
 import { Initials } from '#web/ui/initials.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
@@ -23,6 +27,7 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
   const can = useCan();
   const [editing, setEditing] = useState(false);
   const addNote = trpc.clients.addNote.useMutation();
+  const logCall = trpc.clients.logCall.useMutation();
   const { id: clientId, name } = client;
   const { money } = summary;
 
@@ -37,6 +42,12 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
         can('crm:create') && { label: 'New quote', icon: Plus, to: `/quotes/new?clientId=${clientId}` }
       }
       secondaryAction={can('crm:edit') && { label: 'Edit', icon: Pencil, run: () => setEditing(true) }}
+      notice={
+        <Flex gap="3" wrap="wrap" align="center" _empty={{ display: 'none' }}>
+          <ContactButtons client={client} canEmail={summary.canEmail} />
+          <FollowUp client={client} />
+        </Flex>
+      }
       facts={clientFacts(client)}
       tabs={[
         {
@@ -46,8 +57,15 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
             <Activity
               clientId={clientId}
               onAddNote={can('crm:edit') && ((body) => addNote.mutateAsync({ clientId, body }))}
+              onLogCall={(body) => logCall.mutateAsync({ clientId, body })}
             />
           ),
+        },
+        {
+          id: 'travellers',
+          label: 'Travellers',
+          count: summary.travellers,
+          content: <TravellerList client={client} />,
         },
         { id: 'quotes', label: 'Quotes', count: summary.quotes, content: <QuoteList clientId={clientId} /> },
         {

@@ -1,9 +1,15 @@
 import { Button, Span, Stack } from '@chakra-ui/react';
 import {
   Banknote,
+  BookUser,
+  CalendarCheck,
+  CalendarClock,
+  Eye,
   FileText,
   type LucideIcon,
+  Mail,
   MessageSquare,
+  Phone,
   Plane,
   ReceiptText,
   UserRound,
@@ -26,9 +32,21 @@ const RECORD_ICONS: Record<string, LucideIcon> = {
   booking: Plane,
   invoice: ReceiptText,
   payment: Banknote,
+  email: Mail,
+  traveller: BookUser,
+};
+const ACT_ICONS: Record<string, LucideIcon> = {
+  noted: MessageSquare,
+  called: Phone,
+  follow_up_set: CalendarClock,
+  followed_up: CalendarCheck,
+  passport_revealed: Eye,
 };
 const ACT_TONES: Record<string, Tone> = {
   noted: 'warning',
+  called: 'brand',
+  sent: 'info',
+  followed_up: 'success',
   accepted: 'success',
   confirmed: 'success',
   paid: 'success',
@@ -44,7 +62,7 @@ function toEntry({ id, type, title, detail, money, url, actorName, occurredAt }:
     id,
     at: occurredAt,
     by: actorName,
-    icon: act === 'noted' ? MessageSquare : (RECORD_ICONS[record] ?? UserRound),
+    icon: ACT_ICONS[act] ?? RECORD_ICONS[record] ?? UserRound,
     tone: ACT_TONES[act],
     body: detail,
     title: (
@@ -67,13 +85,14 @@ interface Props {
   recordId?: string;
   /** Without it there is no note box. */
   onAddNote?: Maybe<(body: string) => Promise<unknown>>;
+  onLogCall?: (body: string) => Promise<unknown>;
 }
 
-export function Activity({ clientId, recordId, onAddNote }: Props): ReactNode {
+export function Activity({ clientId, recordId, onAddNote, onLogCall }: Props): ReactNode {
   const query = trpc.clientOverview.timeline.useInfiniteQuery({ clientId, recordId }, PAGED);
   return (
     <Stack gap="5">
-      {onAddNote && <NoteBox onAdd={onAddNote} />}
+      {onAddNote && <NoteBox onAdd={onAddNote} onLogCall={onLogCall} />}
       <Loaded query={query}>
         {({ pages }) => <Timeline entries={pages.flatMap((page) => page.items).map(toEntry)} />}
       </Loaded>

@@ -1,68 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Control } from 'react-hook-form';
-import type * as z from 'zod';
-import { createClientInput } from '#shared/features/clients.ts';
 import { trpc, trpcClient } from '#web/app/trpc.ts';
-import { SegmentedField } from '#web/ui/form/choice-fields.tsx';
-import { BirthdayField } from '#web/ui/form/day-fields.tsx';
+import { useViewer } from '#web/app/viewer.ts';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
-import { FieldRow } from '#web/ui/form/form.tsx';
-import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { toast } from '#web/ui/toast.ts';
-import { type Client, formatPhone, HOTNESS_LABELS, KIND_LABELS, STATUS_LABELS } from './client-labels.tsx';
-
-type Values = z.input<typeof createClientInput>;
-
-const BLANK: Values = {
-  name: '',
-  kind: 'person',
-  email: '',
-  phone: '',
-  company: '',
-  birthday: null,
-  address: '',
-  status: 'lead',
-  hotness: 'warm',
-};
-
-function valuesOf({ name, kind, email, phone, company, birthday, address, status, hotness }: Client): Values {
-  return {
-    name,
-    kind,
-    email: email ?? '',
-    phone: formatPhone(phone),
-    company: company ?? '',
-    birthday,
-    address: address ?? '',
-    status,
-    hotness,
-  };
-}
-
-function ClientFields({ control }: { control: Control<Values> }): ReactNode {
-  return (
-    <>
-      <FieldRow>
-        <TextField control={control} name="name" label="Name" />
-        <SegmentedField control={control} name="kind" label="Type" options={KIND_LABELS} />
-      </FieldRow>
-      <FieldRow>
-        <TextField control={control} name="email" label="Email" type="email" />
-        <TextField control={control} name="phone" label="Phone" type="tel" />
-      </FieldRow>
-      <FieldRow>
-        <TextField control={control} name="company" label="Company" />
-        <BirthdayField control={control} name="birthday" label="Birthday" />
-      </FieldRow>
-      <TextareaField control={control} name="address" label="Address" rows={2} />
-      <FieldRow>
-        <SegmentedField control={control} name="status" label="Status" options={STATUS_LABELS} />
-        <SegmentedField control={control} name="hotness" label="Hotness" options={HOTNESS_LABELS} />
-      </FieldRow>
-    </>
-  );
-}
+import { ClientFields } from './client-fields.tsx';
+import type { Client } from './client-labels.tsx';
+import { BLANK_CLIENT, clientForm, valuesOf } from './client-values.ts';
 
 interface NewProps {
   name?: string;
@@ -71,10 +15,11 @@ interface NewProps {
 }
 
 export function NewClientDialog({ name = '', onCreated, onClose }: NewProps): ReactNode {
+  const ownerId = useViewer().id;
   const create = trpc.clients.create.useMutation();
   const form = useActionForm({
-    schema: createClientInput,
-    defaultValues: { ...BLANK, name },
+    schema: clientForm,
+    defaultValues: { ...BLANK_CLIENT, name, ownerId },
     submit: (values) => create.mutateAsync(values),
     onSaved: (client) => {
       toast.success(`${client.name} added`);
@@ -99,7 +44,7 @@ export function EditClientDialog({ client, onClose }: { client: Client; onClose:
   const { id } = client;
   const update = trpc.clients.update.useMutation();
   const form = useActionForm({
-    schema: createClientInput,
+    schema: clientForm,
     defaultValues: valuesOf(client),
     submit: (values, version) => update.mutateAsync({ ...values, id, version }),
     editing: {
@@ -117,7 +62,7 @@ export function EditClientDialog({ client, onClose }: { client: Client; onClose:
 
   return (
     <FormDialog form={form} title="Edit client" submitLabel="Save changes" onClose={onClose}>
-      <ClientFields control={form.control} />
+      <ClientFields control={form.control} editing />
     </FormDialog>
   );
 }

@@ -16,6 +16,12 @@ export const HOTNESS_LABELS = { hot: 'Hot', warm: 'Warm', cold: 'Cold' } satisfi
   string
 >;
 
+export const CONSENT_LABELS = {
+  not_asked: 'Not asked',
+  opted_in: 'Opted in',
+  opted_out: 'Opted out',
+} satisfies Record<Client['marketingConsent'], string>;
+
 const STATUS_TONES = { lead: 'info', active: 'success', inactive: 'neutral' } as const;
 const HOTNESS_MARKS = {
   hot: { Icon: Flame, color: 'red.fg' },

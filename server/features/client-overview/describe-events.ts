@@ -1,0 +1,39 @@
+import type { Context } from '#server/platform/context.ts';
+import type { Email, Event } from '#server/platform/generated/client.ts';
+import { eventData, wordEvent, type Wording } from './event-wording.ts';
+
+const EXCERPT_LENGTH = 2000;
+
+const UNSENT: Partial<Record<Email['status'], string>> = {
+  failed: 'could not be sent',
+  expired: 'could not be sent',
+  outcome_unknown: 'may not have been sent',
+};
+
+function wordEmail({ status, to, subject, body }: Email): Pick<Wording, 'title' | 'detail'> {
+  const outcome = status === 'sent' ? 'sent' : (UNSENT[status] ?? 'is waiting to be sent');
+  const excerpt = body.length > EXCERPT_LENGTH ? `${body.slice(0, EXCERPT_LENGTH)}…` : body;
+  return { title: `Email to ${to.join(', ')} ${outcome}`, detail: `${subject}\n\n${excerpt}` };
+}
+
+/** Events hold ids, not personal text. This reads the notes, emails and names that a page of them points at. */
+export async function describeEvents(ctx: Context, events: Event[]): Promise<(event: Event) => Wording> {
+  const about = (type: string): { id: { in: string[] } } => ({
+    id: { in: events.filter(({ recordType }) => recordType === type).map(({ recordId }) => recordId) },
+  });
+  const noteIds = events.flatMap(({ data }) => eventData.parse(data).noteId ?? []);
+  const notes = await ctx.db.note.findMany({ where: { id: { in: noteIds } } });
+  const emails = await ctx.db.email.findMany({ where: about('email') });
+  const travellers = await ctx.db.traveller.findMany({
+    where: about('traveller'),
+    select: { id: true, name: true },
+  });
+
+  return (event) => {
+    const data = eventData.parse(event.data);
+    const wording = wordEvent(event, data, travellers.find(({ id }) => id === event.recordId)?.name);
+    const email = emails.find(({ id }) => id === event.recordId);
+    const note = notes.find(({ id }) => id === data.noteId);
+    return { ...wording, detail: note?.body ?? wording.detail, ...(email && wordEmail(email)) };
+  };
+}
