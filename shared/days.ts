@@ -68,6 +68,13 @@ export function startOfMonth(day: Day, monthsLater = 0): Day {
   return dateToDay(new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + monthsLater, 1)));
 }
 
+/** The same day of another month, or that month's last day when it is shorter. */
+export function addMonths(day: Day, months: number): Day {
+  const sameDay = addDays(startOfMonth(day, months), Number(day.slice(-2)) - 1);
+  const lastDay = addDays(startOfMonth(day, months + 1), -1);
+  return sameDay < lastDay ? sameDay : lastDay;
+}
+
 /** `May 01, 1990`, or `May 01` for a birthday with no year. */
 export function formatDay(day: Day | Birthday): string {
   const monthAndDay = `${MONTHS[Number(day.slice(-5, -3)) - 1]} ${day.slice(-2)}`;

@@ -1,3 +1,4 @@
+import { refreshHealth } from '#server/features/health/refresh-health.ts';
 import { pruneImports } from '#server/features/imports/prune-imports.ts';
 import { pruneRuns, type ScheduleName, type Steps } from '#server/features/jobs/schedule-runs.ts';
 import { pruneAccountMail } from '#server/features/mail/prune-emails.ts';
@@ -22,7 +23,14 @@ export const SCHEDULES: Record<ScheduleName, Schedule> = {
   daily: {
     pattern: '0 0 * * *',
     periodStart: (now) => startOfManilaDay(manilaDay(now)),
-    steps: () => ({ pruneNotifications, pruneImports, pruneFiles, pruneAccountMail, pruneRuns }),
+    steps: () => ({
+      refreshHealth,
+      pruneNotifications,
+      pruneImports,
+      pruneFiles,
+      pruneAccountMail,
+      pruneRuns,
+    }),
   },
   hourly: {
     pattern: '0 * * * *',

@@ -2,6 +2,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { Minor } from '#shared/currency.ts';
 import { BOOKING_SUMMARY_INCLUDE, bookingSummary, type BookingSummary } from '../bookings/booking-view.ts';
 import { bookingsIn, visibleBookings } from '../bookings/read-bookings.ts';
+import { followUpsDue } from '../client-lists/smart-lists.ts';
 import { visibleClients } from '../clients/read-clients.ts';
 import { OPEN_STATUSES, visibleQuotes } from '../quotes/read-quotes.ts';
 
@@ -9,6 +10,7 @@ const DEPARTURES_SHOWN = 6;
 
 export interface SalesSummary {
   clients: number;
+  followUpsDue: number;
   openQuotes: { count: number; total: Minor };
   unbilledBookings: number;
   /** In the next 30 days, soonest first. */
@@ -30,6 +32,7 @@ export async function summariseSales(ctx: Context): Promise<SalesSummary> {
   });
   return {
     clients: await ctx.db.client.count({ where: visibleClients() }),
+    followUpsDue: await ctx.db.client.count({ where: { ...visibleClients(), ...followUpsDue(ctx) } }),
     openQuotes: { count: quotes._count, total: Number(quotes._sum.baseTotal) },
     unbilledBookings: await ctx.db.booking.count({
       where: { ...visibleBookings(ctx), ...bookingsIn(ctx, 'unbilled') },

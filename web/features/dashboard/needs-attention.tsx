@@ -1,5 +1,5 @@
 import { Square } from '@chakra-ui/react';
-import { Banknote, ClockAlert, FilePen, FileText, ReceiptText } from 'lucide-react';
+import { Banknote, ClockAlert, FilePen, FileText, PhoneCall, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '#shared/currency.ts';
 import { plural } from '#shared/text.ts';
@@ -10,6 +10,14 @@ import type { Summary } from './summary.ts';
 
 export function NeedsAttention({ summary: { sales, money } }: { summary: Summary }): ReactNode {
   const matters = present([
+    sales && {
+      count: sales.followUpsDue,
+      noun: 'due follow-up',
+      detail: 'Clients to call today',
+      Icon: PhoneCall,
+      palette: 'brand',
+      to: '/clients?list=follow_up_due',
+    },
     money && {
       count: money.overdueInvoices.count,
       noun: 'overdue invoice',

@@ -1,0 +1,88 @@
+import { Flex, Span } from '@chakra-ui/react';
+import { formatDay, manilaDay } from '#shared/days.ts';
+import type { SmartList } from '#shared/features/client-lists.ts';
+import type { RouterOutputs } from '#web/app/trpc.ts';
+import { ClientStatus, formatPhone, Hotness } from '#web/features/clients/client-labels.tsx';
+import { HealthScore } from '#web/features/health/health-score.tsx';
+import { Initials } from '#web/ui/initials.tsx';
+import type { Column } from '#web/ui/list/list-table.tsx';
+import type { StackedRow } from '#web/ui/list/stacked-rows.tsx';
+import type { ClientSort } from './use-client-filters.ts';
+
+type Row = RouterOutputs['clients']['list']['items'][number];
+type ClientColumn = Column<Row, ClientSort>;
+
+const NAME: ClientColumn = {
+  header: 'Name',
+  sort: 'name',
+  cell: ({ name }) => (
+    <Flex as="span" align="center" gap="2">
+      <Initials name={name} size="sm" />
+      <Span truncate>{name}</Span>
+    </Flex>
+  ),
+};
+
+const DATE = { muted: true, width: 114 };
+const BIRTHDAY: ClientColumn = {
+  ...DATE,
+  header: 'Birthday',
+  cell: ({ birthday }) => birthday && formatDay(birthday),
+};
+const LAST_CONTACT: ClientColumn = {
+  ...DATE,
+  header: 'Last contact',
+  cell: ({ lastContactAt }) => (lastContactAt ? formatDay(manilaDay(lastContactAt)) : 'Never'),
+};
+const FOLLOW_UP: ClientColumn = {
+  header: 'Follow-up',
+  cell: ({ followUp }) => followUp && [formatDay(followUp.date), followUp.note].filter(Boolean).join(' · '),
+};
+const EMAIL: ClientColumn = { header: 'Email', muted: true, cell: ({ email }) => email };
+
+/** What a list is for, shown in place of the email. */
+const REASONS: Partial<Record<SmartList, ClientColumn>> = {
+  follow_up_due: FOLLOW_UP,
+  birthday: BIRTHDAY,
+  no_contact: LAST_CONTACT,
+  lost: LAST_CONTACT,
+};
+
+const OTHERS: ClientColumn[] = [
+  { header: 'Phone', muted: true, width: 146, secondary: true, cell: ({ phone }) => formatPhone(phone) },
+  { header: 'Health', sort: 'health', width: 88, cell: ({ health }) => <HealthScore score={health} /> },
+  { header: 'Hotness', width: 86, cell: ({ hotness }) => <Hotness hotness={hotness} /> },
+  { header: 'Status', width: 96, cell: ({ status }) => <ClientStatus status={status} /> },
+  {
+    ...DATE,
+    header: 'Added',
+    sort: 'created',
+    secondary: true,
+    cell: ({ createdAt }) => formatDay(manilaDay(createdAt)),
+  },
+  { ...BIRTHDAY, secondary: true },
+  { header: 'Company', muted: true, width: 150, secondary: true, cell: ({ company }) => company },
+  { header: 'Owner', muted: true, width: 130, secondary: true, cell: ({ owner }) => owner?.name },
+];
+
+export function clientColumns(list: SmartList | undefined): ClientColumn[] {
+  const second = (list && REASONS[list]) ?? EMAIL;
+  return [NAME, second, ...OTHERS.filter(({ header }) => header !== second.header)];
+}
+
+export function stackedClient(client: Row, list: SmartList | undefined): StackedRow {
+  const { name, email, phone, company, status, health } = client;
+  const reason = list && REASONS[list];
+  return {
+    title: name,
+    subtitle: reason ? (
+      <>
+        {reason.header}: {reason.cell(client)}
+      </>
+    ) : (
+      formatPhone(phone) || email || company
+    ),
+    value: <HealthScore score={health} />,
+    status: <ClientStatus status={status} />,
+  };
+}
