@@ -59,7 +59,9 @@ const quoteFields = pricedDocument.extend({
   validUntil: clearable(day),
 });
 
-export const createQuoteInput = quoteFields.refine(endsAfterStart, END_BEFORE_START);
+export const createQuoteInput = quoteFields
+  .extend({ enquiryId: clearable(id) })
+  .refine(endsAfterStart, END_BEFORE_START);
 export type CreateQuoteInput = z.output<typeof createQuoteInput>;
 
 export const updateQuoteInput = quoteFields.extend({ id, version }).refine(endsAfterStart, END_BEFORE_START);

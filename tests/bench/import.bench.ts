@@ -5,33 +5,11 @@ import { IMPORT_UPLOAD_PATH } from '#shared/features/imports.ts';
 import type { TableFormat } from '#server/platform/tables/table.ts';
 import { writeTable } from '#server/platform/tables/write-table.ts';
 import { addressBook } from '#tests/imports/address-book.ts';
-import { type Session, signIn } from '#tests/servers/support/api.ts';
+import { signIn } from '#tests/servers/support/api.ts';
 import type { Settings } from '#tests/servers/support/command.ts';
 import { install } from '#tests/servers/support/installation.ts';
 import { makeDatabase, removeDatabase } from '#tests/support/databases.ts';
-
-async function timed<Result>(work: () => Promise<Result>) {
-  const start = performance.now();
-  const result = await work();
-  return { result, ms: Math.round(performance.now() - start) };
-}
-
-/** A colleague who opens the client list five times a second. Stopping gives their waits, shortest first. */
-function keepWorking({ api }: Session) {
-  const stop = new AbortController();
-  const waits: number[] = [];
-  const working = (async () => {
-    while (!stop.signal.aborted) {
-      waits.push((await timed(() => api.clients.list.query({}))).ms);
-      await setTimeout(200);
-    }
-  })();
-  return async () => {
-    stop.abort();
-    await working;
-    return waits.sort((a, b) => a - b);
-  };
-}
+import { cookieHeader, keepWorking, timed } from './measuring.ts';
 
 async function measure(settings: Settings, format: TableFormat, rows: number) {
   const file = await writeTable(format, addressBook(rows));
@@ -39,7 +17,7 @@ async function measure(settings: Settings, format: TableFormat, rows: number) {
   try {
     await installation.start();
     const session = await signIn(installation.url);
-    const { api, cookies } = session;
+    const { api } = session;
     const stopWorking = keepWorking(session);
 
     const { result: id, ms: preview } = await timed(async () => {
@@ -47,7 +25,7 @@ async function measure(settings: Settings, format: TableFormat, rows: number) {
         method: 'POST',
         headers: {
           'content-type': 'application/octet-stream',
-          cookie: [...cookies].map((pair) => pair.join('=')).join('; '),
+          cookie: cookieHeader(session),
         },
         body: new Uint8Array(file),
       });

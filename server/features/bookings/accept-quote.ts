@@ -5,6 +5,8 @@ import { recordEvent } from '#server/platform/events.ts';
 import { nextNumber } from '#server/platform/numbering.ts';
 import { searchText } from '#server/platform/search-text.ts';
 import { activateClient } from '../clients/activate-client.ts';
+import { advanceEnquiry } from '../enquiries/move-enquiry.ts';
+import { revalueEnquiry } from '../quotes/quote-enquiry.ts';
 import { OPEN_STATUSES, requireQuote } from '../quotes/read-quotes.ts';
 
 /** Records the client's yes. However often it is called, the quote has one booking. */
@@ -56,6 +58,8 @@ export function acceptQuote(ctx: Context, id: string): Promise<{ bookingId: stri
       { ...booking, bookingId: booking.id },
       { number, amount: Number(total), currency },
     );
+    await revalueEnquiry(ctx, quote.enquiryId);
+    await advanceEnquiry(ctx, quote.enquiryId, 'booked');
     return { bookingId: booking.id };
   });
 }

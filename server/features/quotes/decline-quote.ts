@@ -1,6 +1,7 @@
 import { type Context, inTransaction } from '#server/platform/context.ts';
 import { wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
+import { revalueEnquiry } from './quote-enquiry.ts';
 import { OPEN_STATUSES, requireQuote, visibleQuotes } from './read-quotes.ts';
 
 /** Records the client's no. */
@@ -12,5 +13,6 @@ export function declineQuote(ctx: Context, id: string): Promise<void> {
     });
     if (!quote) throw wrongState('quote', (await requireQuote(ctx, id)).status, 'declined');
     await recordEvent(ctx, 'quote.declined', quote, { number: quote.number });
+    await revalueEnquiry(ctx, quote.enquiryId);
   });
 }

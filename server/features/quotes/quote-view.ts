@@ -68,6 +68,7 @@ export function quoteSummary(quote: QuoteRow): QuoteSummary {
 export const QUOTE_INCLUDE = {
   ...SALE_INCLUDE,
   booking: NUMBER_REF,
+  enquiry: { select: { id: true, destination: true } },
   // The first option of the newest revision.
   options: {
     orderBy: [{ revision: 'desc' }, { position: 'asc' }],
@@ -79,6 +80,7 @@ export type WholeQuote = Prisma.QuoteGetPayload<{ include: typeof QUOTE_INCLUDE 
 
 export interface QuoteView extends QuoteSummary, MarginView {
   booking: NumberRef | null;
+  enquiry: { id: string; destination: string } | null;
   lines: LineView[];
 }
 
@@ -87,6 +89,7 @@ export function quoteView(ctx: Context, quote: WholeQuote): QuoteView {
   return {
     ...quoteSummary(quote),
     booking: quote.booking,
+    enquiry: quote.enquiry,
     lines: lines.map((line) => lineView(ctx, line)),
     ...marginView(ctx, lines),
   };

@@ -7,7 +7,9 @@ import { searchText } from '#server/platform/search-text.ts';
 import { dayToDate } from '#shared/days.ts';
 import type { CreateQuoteInput, UpdateQuoteInput } from '#shared/features/quotes.ts';
 import { requireClient } from '../clients/read-clients.ts';
+import { advanceEnquiry } from '../enquiries/move-enquiry.ts';
 import { priceDocument } from './price-document.ts';
+import { enquiryFor, revalueEnquiry } from './quote-enquiry.ts';
 import { quoteSummary, type QuoteView } from './quote-view.ts';
 import { getQuote, requireQuote } from './read-quotes.ts';
 
@@ -35,6 +37,7 @@ export function createQuote(ctx: UserContext, input: CreateQuoteInput): Promise<
   return inTransaction(ctx, async (ctx) => {
     const client = await requireClient(ctx, input.clientId);
     const { lines, ...totals } = await priceDocument(ctx, input);
+    const enquiryId = await enquiryFor(ctx, input);
     const number = await nextNumber(ctx, 'QT');
     const quote = await ctx.db.quote.create({
       data: {
@@ -42,6 +45,7 @@ export function createQuote(ctx: UserContext, input: CreateQuoteInput): Promise<
         ...heading(number, input),
         ...totals,
         clientId: client.id,
+        enquiryId,
         ownerId: ctx.actor.id,
         testUserId: testFlag(ctx),
         createdAt: ctx.clock.now(),
@@ -53,6 +57,8 @@ export function createQuote(ctx: UserContext, input: CreateQuoteInput): Promise<
       amount: totals.total,
       currency: totals.currency,
     });
+    await revalueEnquiry(ctx, enquiryId);
+    await advanceEnquiry(ctx, enquiryId, 'qualified');
     return getQuote(ctx, quote.id);
   });
 }
@@ -99,6 +105,7 @@ export function updateQuote(ctx: UserContext, input: UpdateQuoteInput): Promise<
       currency: totals.currency,
       changes,
     });
+    await revalueEnquiry(ctx, quote.enquiryId);
     return getQuote(ctx, id);
   });
 }

@@ -23,7 +23,8 @@ export function BookingList({ clientId }: { clientId?: string }): ReactNode {
       view: { label: 'Show', options: { unbilled: 'Not yet invoiced', departing: 'Departing in 30 days' } },
     },
   });
-  const query = trpc.bookings.list.useInfiniteQuery({ ...state.input, clientId }, PAGED);
+  const filter = { ...state.input, clientId };
+  const query = trpc.bookings.list.useInfiniteQuery(filter, PAGED);
   // A booking is made from a quote.
   if (mayQuote && create.isOpen) return <Navigate replace to={newQuotePath(clientId)} />;
 
@@ -32,6 +33,7 @@ export function BookingList({ clientId }: { clientId?: string }): ReactNode {
       noun={['booking', 'bookings']}
       state={state}
       query={query}
+      exported={{ list: 'bookings', filter }}
       href={({ id }) => linkTo.booking(id)}
       columns={[
         { header: 'Number', sort: 'created', width: 120, cell: ({ number }) => number },

@@ -20,7 +20,8 @@ export function InvoiceList({ clientId }: { clientId?: string }): ReactNode {
     filters: { status: { label: 'Status', options: statusLabels(INVOICE_STATUS) } },
     daySpan: 'Issued',
   });
-  const query = trpc.invoices.list.useInfiniteQuery({ ...state.input, clientId }, PAGED);
+  const filter = { ...state.input, clientId };
+  const query = trpc.invoices.list.useInfiniteQuery(filter, PAGED);
   const newPath = clientId ? `/invoices/new?clientId=${clientId}` : '/invoices/new';
   if (mayCreate && create.isOpen) return <Navigate replace to={newPath} />;
 
@@ -29,6 +30,7 @@ export function InvoiceList({ clientId }: { clientId?: string }): ReactNode {
       noun={['invoice', 'invoices']}
       state={state}
       query={query}
+      exported={{ list: 'invoices', filter }}
       href={({ id }) => linkTo.invoice(id)}
       columns={[
         { header: 'Number', sort: 'created', width: 124, cell: ({ number }) => number },

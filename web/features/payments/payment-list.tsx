@@ -23,7 +23,8 @@ export function PaymentList({ clientId }: { clientId?: string }): ReactNode {
     },
     daySpan: 'Paid',
   });
-  const query = trpc.payments.list.useInfiniteQuery({ ...state.input, clientId }, PAGED);
+  const filter = { ...state.input, clientId };
+  const query = trpc.payments.list.useInfiniteQuery(filter, PAGED);
 
   return (
     <>
@@ -31,6 +32,7 @@ export function PaymentList({ clientId }: { clientId?: string }): ReactNode {
         noun={['payment', 'payments']}
         state={state}
         query={query}
+        exported={{ list: 'payments', filter }}
         href={({ id }) => linkTo.payment(id)}
         columns={[
           { header: 'Number', width: 128, cell: ({ number }) => number },

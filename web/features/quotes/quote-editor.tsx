@@ -3,6 +3,7 @@ import { useNavigate, useParams, useSearchParams } from 'react-router';
 import { type CreateQuoteInput, createQuoteInput } from '#shared/features/quotes.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc, trpcClient } from '#web/app/trpc.ts';
+import type { Enquiry } from '#web/features/enquiries/enquiry-labels.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { ReadOnlyNotice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -11,32 +12,46 @@ import { blankDocument } from './document-values.ts';
 import { QuoteForm, quoteValues, type QuoteValues } from './quote-form.tsx';
 import { type Quote, QUOTE_STATUS } from './quote-labels.ts';
 
-export function NewQuotePage(): ReactNode {
-  const clientId = useSearchParams()[0].get('clientId');
+function NewQuote({ clientId, enquiry }: { clientId: string | null; enquiry?: Enquiry }): ReactNode {
   const navigate = useNavigate();
   const create = trpc.quotes.create.useMutation();
   const form = useActionForm<QuoteValues, CreateQuoteInput, Quote>({
     schema: createQuoteInput,
     defaultValues: {
       ...blankDocument(clientId),
-      title: '',
-      destination: '',
-      startDate: null,
-      endDate: null,
+      enquiryId: enquiry?.id ?? null,
+      title: enquiry?.destination ?? '',
+      destination: enquiry?.destination ?? '',
+      startDate: enquiry?.startDate ?? null,
+      endDate: enquiry?.endDate ?? null,
       validUntil: null,
     },
     submit: (values) => create.mutateAsync(values),
     onSaved: ({ id }) => navigate(linkTo.quote(id), { replace: true }),
   });
-  const back = clientId
+  const list = clientId
     ? { to: linkTo.client(clientId), label: 'Client' }
     : { to: '/quotes', label: 'Quotes' };
+  const back = enquiry ? { to: linkTo.enquiry(enquiry.id), label: 'Enquiry' } : list;
 
   return (
     <Page title="New quote" back={back} width="medium">
-      <QuoteForm form={form} cancelTo={back.to} />
+      <QuoteForm form={form} cancelTo={back.to} isNew />
     </Page>
   );
+}
+
+function QuoteForEnquiry({ id }: { id: string }): ReactNode {
+  const query = trpc.enquiries.get.useQuery({ id });
+  return (
+    <Loaded query={query}>{(enquiry) => <NewQuote clientId={enquiry.clientId} enquiry={enquiry} />}</Loaded>
+  );
+}
+
+export function NewQuotePage(): ReactNode {
+  const [params] = useSearchParams();
+  const enquiryId = params.get('enquiryId');
+  return enquiryId ? <QuoteForEnquiry id={enquiryId} /> : <NewQuote clientId={params.get('clientId')} />;
 }
 
 function QuoteEditor({ quote }: { quote: Quote }): ReactNode {

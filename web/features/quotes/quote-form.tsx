@@ -9,10 +9,13 @@ import { TextField } from '#web/ui/form/text-field.tsx';
 import type { ActionForm } from '#web/ui/form/use-action-form.ts';
 import { LiveTotals, PricingFields } from './document-fields.tsx';
 import { type DocumentValues, lineValues } from './document-values.ts';
+import { EnquiryField } from './enquiry-field.tsx';
 import { LineEditor } from './line-editor.tsx';
 import type { Quote } from './quote-labels.ts';
 
 export interface QuoteValues extends DocumentValues {
+  /** Only while the quote is new. */
+  enquiryId?: string | null;
   title: string;
   destination?: string | null;
   startDate?: string | null;
@@ -38,9 +41,11 @@ export function quoteValues(quote: Quote): QuoteValues {
 export function QuoteForm({
   form,
   cancelTo,
+  isNew,
 }: {
   form: ActionForm<QuoteValues>;
   cancelTo: string;
+  isNew?: boolean;
 }): ReactNode {
   const { control } = form;
   return (
@@ -56,6 +61,7 @@ export function QuoteForm({
             autoFocus={Boolean(form.getValues('clientId'))}
           />
           <TextField control={control} name="destination" label="Destination" />
+          {isNew && <EnquiryField />}
         </FieldRow>
         <Grid
           templateColumns={{ base: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(auto-fit, minmax(8rem, 1fr))' }}

@@ -19,7 +19,8 @@ export function QuoteList({ clientId }: { clientId?: string }): ReactNode {
     sorts: { created: 'desc', total: 'desc' },
     filters: { status: { label: 'Status', options: { open: 'Open', ...statusLabels(QUOTE_STATUS) } } },
   });
-  const query = trpc.quotes.list.useInfiniteQuery({ ...state.input, clientId }, PAGED);
+  const filter = { ...state.input, clientId };
+  const query = trpc.quotes.list.useInfiniteQuery(filter, PAGED);
   if (mayCreate && create.isOpen) return <Navigate replace to={newQuotePath(clientId)} />;
 
   return (
@@ -27,6 +28,7 @@ export function QuoteList({ clientId }: { clientId?: string }): ReactNode {
       noun={['quote', 'quotes']}
       state={state}
       query={query}
+      exported={{ list: 'quotes', filter }}
       href={({ id }) => linkTo.quote(id)}
       columns={[
         { header: 'Number', width: 120, cell: ({ number }) => number },

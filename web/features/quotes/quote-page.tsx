@@ -9,13 +9,14 @@ import { useCan } from '#web/app/viewer.ts';
 import { confirm } from '#web/ui/confirm.tsx';
 import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
+import { TextLink } from '#web/ui/text-link.tsx';
 import { LinesTable } from './lines-table.tsx';
 import { type Quote, QUOTE_STATUS } from './quote-labels.ts';
 import { clientFact, neighbourFact, rateFact, RecordActivity, travelFacts } from './record-parts.tsx';
 import { Status } from './statuses.tsx';
 
 function QuoteRecord({ quote }: { quote: Quote }): ReactNode {
-  const { id, number, client, status, booking, validUntil } = quote;
+  const { id, number, client, status, booking, enquiry, validUntil } = quote;
   const navigate = useNavigate();
   const accept = trpc.quotes.accept.useMutation();
   const decline = trpc.quotes.decline.useMutation();
@@ -54,6 +55,10 @@ function QuoteRecord({ quote }: { quote: Quote }): ReactNode {
       menuActions={[mayDecide && { label: 'Mark as declined', icon: X, danger: true, run: askToDecline }]}
       facts={[
         clientFact(quote),
+        enquiry && {
+          label: 'Enquiry',
+          value: <TextLink to={linkTo.enquiry(enquiry.id)}>{enquiry.destination}</TextLink>,
+        },
         neighbourFact('booking', booking),
         ...travelFacts(quote),
         { label: 'Valid until', value: validUntil && formatDay(validUntil) },

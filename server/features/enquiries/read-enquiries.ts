@@ -1,0 +1,92 @@
+import type { Context } from '#server/platform/context.ts';
+import type { Prisma } from '#server/platform/db/client.ts';
+import { found } from '#server/platform/errors.ts';
+import type { Enquiry } from '#server/platform/generated/client.ts';
+import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
+import { type Minor, sum } from '#shared/currency.ts';
+import {
+  type BoardInput,
+  type ListEnquiriesInput,
+  OPEN_STAGES,
+  type Stage,
+  STAGES,
+} from '#shared/features/enquiries.ts';
+import type { Page } from '#shared/lists.ts';
+import { recordsMatching } from '../clients/client-search.ts';
+import { visibleClients } from '../clients/read-clients.ts';
+import {
+  ENQUIRY_INCLUDE,
+  ENQUIRY_SUMMARY_INCLUDE,
+  enquirySummary,
+  type EnquirySummary,
+  enquiryView,
+  type EnquiryView,
+} from './enquiry-view.ts';
+
+const SORTS: Record<ListEnquiriesInput['sort'], Sort<'createdAt' | 'movedAt'>> = {
+  created: NEWEST_FIRST,
+  moved: { field: 'movedAt', type: 'time', order: 'desc' },
+};
+
+/** An enquiry leaves with its client, and comes back with them. */
+export function visibleEnquiries(view?: 'trash'): Prisma.EnquiryWhereInput {
+  return { trashedAt: view === 'trash' ? { not: null } : null, client: visibleClients() };
+}
+
+export async function requireEnquiry(ctx: Context, id: string, field?: string): Promise<Enquiry> {
+  return found(await ctx.db.enquiry.findFirst({ where: { ...visibleEnquiries(), id } }), 'enquiry', field);
+}
+
+/** Also one in the trash, whose page offers to restore it. */
+export async function getEnquiry(ctx: Context, id: string): Promise<EnquiryView> {
+  const enquiry = await ctx.db.enquiry.findFirst({
+    where: { id, OR: [visibleEnquiries(), visibleEnquiries('trash')] },
+    include: ENQUIRY_INCLUDE,
+  });
+  return enquiryView(found(enquiry, 'enquiry'));
+}
+
+function matching(input: Partial<ListEnquiriesInput>): Prisma.EnquiryWhereInput[] {
+  const { clientId, ownerId, stage } = input;
+  return [
+    visibleEnquiries(input.view),
+    { clientId, ownerId, stage: stage === 'open' ? { in: OPEN_STAGES } : stage },
+    ...recordsMatching(input.search),
+  ];
+}
+
+export function listEnquiries(ctx: Context, input: ListEnquiriesInput): Promise<Page<EnquirySummary>> {
+  return readPage(input, {
+    sort: SORTS[input.sort],
+    where: matching(input),
+    find: (query) => ctx.db.enquiry.findMany({ ...query, include: ENQUIRY_SUMMARY_INCLUDE }),
+    count: (query) => ctx.db.enquiry.count(query),
+    view: enquirySummary,
+  });
+}
+
+export interface BoardColumn {
+  stage: Stage;
+  count: number;
+  total: Minor;
+}
+
+export async function readBoard(ctx: Context, input: BoardInput): Promise<BoardColumn[]> {
+  const all = await ctx.db.enquiry.groupBy({
+    by: ['stage'],
+    where: { AND: matching(input) },
+    _count: true,
+    _sum: { quotedTotal: true },
+  });
+  const unquoted = await ctx.db.enquiry.groupBy({
+    by: ['stage'],
+    where: { AND: matching(input), quotedTotal: null },
+    _sum: { budget: true },
+  });
+  return STAGES.map((stage) => {
+    const group = all.find((each) => each.stage === stage);
+    const budgets = unquoted.find((each) => each.stage === stage)?._sum.budget;
+    const total = sum([group?._sum.quotedTotal, budgets].map((amount) => Number(amount ?? 0)));
+    return { stage, count: group?._count ?? 0, total };
+  });
+}
