@@ -23,15 +23,18 @@ import { invoicesRouter } from './features/invoices/router.ts';
 import { jobsRouter } from './features/jobs/router.ts';
 import type { LinkMakers } from './features/mail/queue-email.ts';
 import { emailsRouter, mailRouter } from './features/mail/router.ts';
+import { clientMerging, duplicatesRouter } from './features/merge/router.ts';
 import { notificationsRouter } from './features/notifications/router.ts';
 import { announceVerifiedPayment } from './features/payments/announce-payment.ts';
 import { paymentsRouter } from './features/payments/router.ts';
+import { privacyRouter, privacyRoutes } from './features/privacy/router.ts';
 import { quotesRouter } from './features/quotes/router.ts';
 import { searchRouter } from './features/search/router.ts';
 import { browserSessionRouter, rolesRouter, teamRouter } from './features/team/router.ts';
 import { settingsRouter } from './features/settings/router.ts';
 import { settingsRoutes } from './features/settings/routes.ts';
 import { travellersRouter } from './features/travellers/router.ts';
+import { clientTrashing, quoteTrashing, trashRouter } from './features/trash/router.ts';
 import { mintLink } from './features/users/links.ts';
 import { authRouter, usersRouter } from './features/users/router.ts';
 import { findSession } from './features/users/sessions.ts';
@@ -51,12 +54,15 @@ const appRouter = router({
   emails: emailsRouter,
   mail: mailRouter,
   settings: settingsRouter,
-  clients: { ...clientsRouter, ...clientListing },
+  clients: { ...clientsRouter, ...clientListing, ...clientMerging, ...clientTrashing },
+  duplicates: duplicatesRouter,
+  trash: trashRouter,
+  privacy: privacyRouter,
   travellers: travellersRouter,
   imports: importsRouter,
   suppliers: suppliersRouter,
   enquiries: enquiriesRouter,
-  quotes: { ...quotesRouter, ...quoteAcceptance },
+  quotes: { ...quotesRouter, ...quoteAcceptance, ...quoteTrashing },
   bookings: bookingsRouter,
   invoices: invoicesRouter,
   payments: paymentsRouter,
@@ -69,9 +75,19 @@ const appRouter = router({
 });
 export type AppRouter = typeof appRouter;
 
-const routes: Route[] = [...avatarRoutes, ...settingsRoutes, ...importRoutes, ...exportRoutes];
+const routes: Route[] = [
+  ...avatarRoutes,
+  ...settingsRoutes,
+  ...importRoutes,
+  ...privacyRoutes,
+  ...exportRoutes,
+];
 
-export const eventHandlers: EventHandler[] = [countEmailAsContact, announceVerifiedPayment, keepHealthCurrent];
+export const eventHandlers: EventHandler[] = [
+  countEmailAsContact,
+  announceVerifiedPayment,
+  keepHealthCurrent,
+];
 
 /** The links that an email can carry, by kind. */
 export const linkMakers: LinkMakers = { account: mintLink };

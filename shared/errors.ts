@@ -111,6 +111,13 @@ export const ERRORS = {
   TEST_RECORD: ['CONFLICT', 'Test mode takes no payments. Turn it off to record real money.'],
 
   // Clients
+  ALREADY_MERGED: ['CONFLICT', 'That client has already been merged into another. Open them to see which.'],
+  MERGE_OUTDATED: [
+    'CONFLICT',
+    'Someone changed one of these clients a moment ago, so nothing was merged. Check the values again.',
+  ],
+  CLIENT_BUSY: ['CONFLICT', 'Someone else is working on this client, so nothing was changed. Try again.'],
+  OPEN_BUSINESS: ['CONFLICT', '{name} cannot be {act} yet: {reasons}. Settle that first.'],
   PASSPORT_HIDDEN: [
     'FORBIDDEN',
     'Only someone who may see passport numbers can replace or remove one. Ask a manager.',

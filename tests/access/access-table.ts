@@ -165,6 +165,22 @@ export const PROCEDURES: Record<string, string> = {
   'clientOverview.timeline': OFFICE,
   'clientOverview.addRecordNote': OFFICE,
 
+  'clients.previewMerge': AGENTS,
+  'clients.merge': AGENTS,
+  'clients.whereabouts': OFFICE,
+  'duplicates.lookAlikes': OFFICE,
+  'duplicates.counts': AGENTS,
+  'duplicates.list': AGENTS,
+  'duplicates.dismiss': AGENTS,
+  'duplicates.reopen': AGENTS,
+  'clients.trash': MANAGERS,
+  'quotes.trash': MANAGERS,
+  'trash.types': MANAGERS,
+  'trash.list': MANAGERS,
+  'trash.restore': MANAGERS,
+  'privacy.planErasure': ADMIN,
+  'privacy.erase': ADMIN,
+
   'search.global': SIGNED_IN,
   'search.types': SIGNED_IN,
 
@@ -185,6 +201,7 @@ export const ROUTES: Record<string, string> = {
   'POST /files/exports/bookings': EXPORTERS,
   'POST /files/exports/invoices': EXPORTERS,
   'POST /files/exports/payments': EXPORTERS,
+  'GET /files/clients/:id/data': MANAGERS,
   'POST /files/imports': AGENTS,
   'GET /files/imports/:id/rejected': AGENTS,
 };

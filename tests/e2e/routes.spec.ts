@@ -32,6 +32,7 @@ const VISITS: Visit[] = [
   { url: '/quotes?action=create', to: '/quotes/new', heading: 'New quote' },
   { url: '/bookings?search=cebu', to: '/crm?tab=bookings&search=cebu', heading: 'Clients', tab: 'Bookings' },
   { url: '/clients?action=create', to: '/crm?tab=clients&action=create', ...NEW_CLIENT },
+  { url: '/enquiries', to: '/crm?tab=pipeline', heading: 'Clients', tab: 'Pipeline' },
   { url: '/finance', tab: 'Invoices', ...FINANCE },
   { url: '/payments', to: `${MONEY}&subtab=payments`, tab: 'Payments', ...FINANCE },
   { url: '/accounting', to: MONEY, tab: 'Invoices', ...FINANCE },
@@ -65,6 +66,7 @@ async function deepLinks(seller, admin): Promise<Visit[]> {
     { url: `/quotes/${quote.id}/edit`, heading: `Edit ${quote.number}` },
     { url: `/bookings/${invoice.bookingId}`, heading: new RegExp(`BK-|${quote.title}`) },
     { url: `/invoices/${invoice.id}`, heading: invoice.number },
+    { url: `/enquiries/${quote.enquiry.id}`, heading: quote.title },
     { url: `/payments/${paid.id}`, heading: paid.number },
     { url: `/admin/users/${seller.user.id}`, heading: seller.user.name, closed: true },
   ];

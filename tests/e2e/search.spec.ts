@@ -17,8 +17,13 @@ test('the palette offers what a role may do, and opens the record that was typed
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type('quinonez zen', { delay: 30 });
   await expect(palette.getByRole('combobox')).toHaveValue('quinonez zen');
-  await expect(palette.getByRole('option')).toHaveText([/Zenaida Quiñónez/, /Batanes for two.*₱48,500.00/]);
+  await expect(palette.getByRole('option')).toHaveText([
+    /Zenaida Quiñónez/,
+    /Batanes for two.*Qualified/,
+    /Batanes for two.*₱48,500.00/,
+  ]);
   await expectAccessible(page);
+  await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`/quotes/${quote.id}`);

@@ -47,7 +47,7 @@ test('an admin changes someone’s roles, deactivates them with a handover, and 
 
   await page.getByRole('button', { name: 'More actions' }).click();
   await page.getByRole('menuitem', { name: 'Deactivate' }).click();
-  await expect(dialog.getByRole('listitem')).toHaveText(['1 client', '1 open quote']);
+  await expect(dialog.getByRole('listitem')).toHaveText(['1 client', '1 open enquiry', '1 open quote']);
   await dialog.getByRole('button', { name: 'Deactivate' }).click();
   await expect(dialog).toContainText('Choose a colleague to take over.');
   await expectAccessible(page);
@@ -57,7 +57,11 @@ test('an admin changes someone’s roles, deactivates them with a handover, and 
   await dialog.getByRole('button', { name: 'Deactivate' }).click();
   await expect(page.getByText(/^Deactivated on/)).toBeVisible();
   await expect(hers.clients.list.query({})).rejects.toThrow('You are signed out');
-  expect((await api.users.openWork.query({ id: heir.id })).counts).toEqual(['1 client', '1 open quote']);
+  expect((await api.users.openWork.query({ id: heir.id })).counts).toEqual([
+    '1 client',
+    '1 open enquiry',
+    '1 open quote',
+  ]);
 
   await page.setViewportSize(PHONE);
   await expectNoSidewaysScroll(page);

@@ -59,7 +59,7 @@ test('open records go to the colleague, closed ones stay, and a booking keeps wh
   await makeBooking(other.api);
 
   expect(await admin.api.users.openWork.query({ id })).toEqual({
-    counts: ['1 client', '1 open quote', '2 open bookings'],
+    counts: ['1 client', '5 open enquiries', '1 open quote', '2 open bookings'],
     needs: ['crm:edit'],
   });
   await admin.api.users.deactivate.mutate({ id, successorId: heir.user.id });
@@ -73,7 +73,7 @@ test('open records go to the colleague, closed ones stay, and a booking keeps wh
   ]);
   expect(await heir.api.invoices.ofBooking.query({ bookingId: owing })).toHaveLength(1);
   expect((await heir.api.notifications.list.query({})).items).toMatchObject([
-    { message: 'Now yours: 1 client, 1 open quote and 2 open bookings.' },
+    { message: 'Now yours: 1 client, 5 open enquiries, 1 open quote and 2 open bookings.' },
   ]);
   expect(
     await app.db.event.findMany({ where: { recordId: id, actorId: admin.user.id }, orderBy: { id: 'asc' } }),

@@ -58,12 +58,17 @@ test('each type is found by its own fields and its client’s, and leads to the 
 
   expect(Object.keys(await titles(api, 'munoz'))).toEqual([
     'clients',
+    'enquiries',
     'quotes',
     'bookings',
     'invoices',
     'payments',
   ]);
-  expect(await titles(api, 'kyoto')).toEqual({ quotes: ['QT-27-0001'], bookings: ['BK-27-0001'] });
+  expect(await titles(api, 'kyoto')).toEqual({
+    enquiries: ['Kyōto'],
+    quotes: ['QT-27-0001'],
+    bookings: ['BK-27-0001'],
+  });
   expect(await titles(api, 'deposit bpi-7781')).toEqual({ payments: [paid.number] });
   expect((await api.search.global.query({ query: 'inv-27-0001' })).groups).toMatchObject([
     { type: 'invoices', items: [{ id: invoice.id, url: `/invoices/${invoice.id}` }] },

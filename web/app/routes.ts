@@ -36,6 +36,11 @@ export const PAGES: PageRoute[] = [
     Page: lazily(async () => (await import('#web/features/client-overview/client-page.tsx')).ClientPage),
   },
   {
+    path: '/enquiries/:id',
+    needs: ['crm:view'],
+    Page: lazily(async () => (await import('#web/features/enquiries/enquiry-page.tsx')).EnquiryPage),
+  },
+  {
     path: '/quotes/new',
     needs: ['crm:create'],
     Page: lazily(async () => (await import('#web/features/quotes/quote-editor.tsx')).NewQuotePage),
@@ -113,6 +118,7 @@ export const OPEN_PAGES: Omit<PageRoute, 'needs'>[] = [
 
 export const REDIRECTS: Record<string, string> = {
   '/clients': '/crm?tab=clients',
+  '/enquiries': '/crm?tab=pipeline',
   '/quotes': '/crm?tab=quotes',
   '/contracts': '/crm?tab=contracts',
   '/bookings': '/crm?tab=bookings',

@@ -31,7 +31,7 @@ const SECTIONS = [
     label: 'Clients',
     icon: Users,
     resource: 'crm',
-    records: ['clients', 'quotes', 'bookings'],
+    records: ['clients', 'enquiries', 'quotes', 'bookings'],
   },
   { path: '/operations', label: 'Operations', icon: CalendarCheck, resource: 'operations' },
   {
@@ -71,6 +71,12 @@ export const TABS: SectionTab[] = [
   },
   {
     section: '/crm',
+    id: 'pipeline',
+    label: 'Pipeline',
+    Content: lazily(async () => (await import('#web/features/enquiries/pipeline.tsx')).Pipeline),
+  },
+  {
+    section: '/crm',
     id: 'quotes',
     label: 'Quotes',
     Content: lazily(async () => (await import('#web/features/quotes/quote-list.tsx')).QuoteList),
@@ -101,6 +107,13 @@ export const TABS: SectionTab[] = [
     id: 'agency',
     label: 'Agency',
     Content: lazily(async () => (await import('#web/features/settings/agency-settings.tsx')).AgencySettings),
+  },
+  {
+    section: '/tools-settings',
+    parent: SETTINGS,
+    id: 'clients',
+    label: 'Clients',
+    Content: lazily(async () => (await import('#web/features/health/client-settings.tsx')).ClientSettings),
   },
   {
     section: '/tools-settings',

@@ -10,6 +10,8 @@ import { EditClientDialog } from '#web/features/clients/client-dialogs.tsx';
 import { type Client, ClientStatus } from '#web/features/clients/client-labels.tsx';
 import { ContactButtons } from '#web/features/clients/contact-buttons.tsx';
 import { FollowUp } from '#web/features/clients/follow-up.tsx';
+import { HealthCard } from '#web/features/health/health-card.tsx';
+import { EnquiryList } from '#web/features/enquiries/enquiry-list.tsx';
 import { InvoiceList } from '#web/features/invoices/invoice-list.tsx';
 import { PaymentList } from '#web/features/payments/payment-list.tsx';
 import { QuoteList } from '#web/features/quotes/quote-list.tsx';
@@ -45,10 +47,11 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
       notice={
         <Flex gap="3" wrap="wrap" align="center" _empty={{ display: 'none' }}>
           <ContactButtons client={client} canEmail={summary.canEmail} />
-          <FollowUp client={client} />
+          <FollowUp client={client} today={summary.today} />
         </Flex>
       }
       facts={clientFacts(client)}
+      aside={<HealthCard clientId={clientId} />}
       tabs={[
         {
           id: 'activity',
@@ -66,6 +69,12 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
           label: 'Travellers',
           count: summary.travellers,
           content: <TravellerList client={client} />,
+        },
+        {
+          id: 'enquiries',
+          label: 'Enquiries',
+          count: summary.enquiries,
+          content: <EnquiryList clientId={clientId} />,
         },
         { id: 'quotes', label: 'Quotes', count: summary.quotes, content: <QuoteList clientId={clientId} /> },
         {

@@ -6,6 +6,7 @@ import {
   CalendarClock,
   Eye,
   FileText,
+  Kanban,
   type LucideIcon,
   Mail,
   MessageSquare,
@@ -28,6 +29,7 @@ import { TextLink } from '#web/ui/text-link.tsx';
 type Item = RouterOutputs['clientOverview']['timeline']['items'][number];
 
 const RECORD_ICONS: Record<string, LucideIcon> = {
+  enquiry: Kanban,
   quote: FileText,
   booking: Plane,
   invoice: ReceiptText,

@@ -3,6 +3,7 @@ import {
   ChartColumn,
   FilePlus,
   FileText,
+  Kanban,
   type LucideIcon,
   MailPlus,
   Plane,
@@ -58,6 +59,7 @@ const SHORTCUTS: Record<string, Shortcut[]> = {
   ],
   Navigate: [
     { label: 'Clients CRM', icon: Users, to: '/clients', needs: 'crm:view', tab: 'clients' },
+    { label: 'Pipeline', icon: Kanban, to: '/enquiries', needs: 'crm:view', tab: 'pipeline' },
     { label: 'Quotes', icon: FileText, to: '/quotes', needs: 'crm:view', tab: 'quotes' },
     { label: 'Invoices', icon: Receipt, to: '/invoices', needs: 'finance:view', tab: 'invoices' },
     { label: 'Bookings', icon: Plane, to: '/bookings', needs: 'crm:view', tab: 'bookings' },

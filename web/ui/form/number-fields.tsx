@@ -76,3 +76,18 @@ export function DecimalField<Values extends FieldValues>(props: DecimalProps<Val
     </FieldFrame>
   );
 }
+
+/** A whole number: null while blank, and NaN while the text is not one. */
+export function CountField<Values extends FieldValues>(props: FieldProps<Values, number>): ReactNode {
+  const { input, frame, ...field } = useField<Values, number>(props);
+  const text = useTypedText({
+    ...field,
+    read: (typed) => (/^\d+$/.test(readDecimal(typed)) ? Number(readDecimal(typed)) : NaN),
+    show: (count) => (Number.isNaN(count) ? undefined : String(count)),
+  });
+  return (
+    <FieldFrame {...frame}>
+      <Input {...input} {...text} {...NUMERIC} inputMode="numeric" />
+    </FieldFrame>
+  );
+}

@@ -6,6 +6,7 @@ import { plural } from '#shared/text.ts';
 import { type Action, ActionButton, type Maybe, present } from '../action.tsx';
 import { EmptyState, FailedState, type Loadable, LoadingState } from '../states.tsx';
 import { BulkBar, type BulkAction } from './bulk-bar.tsx';
+import { type Exported, ExportMenu } from './export-menu.tsx';
 import { FilterChip, SpanChip } from './filter-chip.tsx';
 import { fitColumns, useWidth } from './fit-columns.ts';
 import { type Column, ListTable, TICK_WIDTH } from './list-table.tsx';
@@ -36,6 +37,8 @@ interface Props<Row, Sort extends string> {
   primaryAction?: Maybe<Action>;
   actions?: readonly Maybe<Action>[];
   bulkActions?: readonly Maybe<BulkAction<NoInfer<Row>>>[];
+  /** Adds the Export menu, for those who may export. */
+  exported?: Exported;
   /** Beside the count, such as a total that the server summed. */
   summary?: ReactNode;
 }
@@ -141,11 +144,16 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
           <FilterChip key={name} {...filter} onChange={(value) => state.change({ [name]: value })} />
         ))}
         {state.span && <SpanChip {...state.span} onClear={() => state.change({ from: '', to: '' })} />}
-        {buttons.length > 0 && (
-          <Flex gap="2" ms="auto" mdDown={{ order: -1, w: 'full', '& > *': { flex: 1 } }}>
-            {buttons}
-          </Flex>
-        )}
+        <Flex
+          gap="2"
+          ms="auto"
+          wrap="wrap"
+          mdDown={{ order: -1, w: 'full', '& > *': { flex: 1 } }}
+          _empty={{ display: 'none' }}
+        >
+          {props.exported && <ExportMenu {...props.exported} />}
+          {buttons}
+        </Flex>
       </Flex>
       {body()}
       {selection.rows.length > 0 && <BulkBar selection={selection} actions={bulkActions} />}
