@@ -30,7 +30,10 @@ function recheckAccess(error: unknown): void {
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: recheckAccess }),
   // One act moves many figures (a payment changes an invoice, a booking and the dashboard), so all are fetched again.
-  mutationCache: new MutationCache({ onSuccess: () => void queryClient.invalidateQueries() }),
+  mutationCache: new MutationCache({
+    onSuccess: () => void queryClient.invalidateQueries(),
+    onError: recheckAccess,
+  }),
   defaultOptions: {
     // Left to itself, the library would wait silently while the browser believes that it is offline.
     queries: { retry: isWorthRetrying, networkMode: 'always', refetchOnReconnect: true },
