@@ -1,4 +1,5 @@
 import { addDays, manilaDay } from '#shared/days.ts';
+import { type FakeSmtp, startSmtp } from '#tests/fakes/smtp.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/index.ts';
 
 const inDays = (days: number) => addDays(manilaDay(new Date()), days);
@@ -67,8 +68,10 @@ test('an agent adds a client in full, logs a call and works the follow-up', asyn
   await page.setViewportSize(PHONE);
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.reload();
-  await expect(page.getByRole('list', { name: 'Timeline' })).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Activity' })).toBeInViewport();
   await expectAccessible(page);
+  await page.getByRole('button', { name: 'Details and health' }).click();
+  await expect(page.getByText('Bautista Rice Mill')).toBeVisible();
   await expectNoSidewaysScroll(page);
 });
 
@@ -122,4 +125,25 @@ test('a traveller’s passport is masked until revealed, and survives an edit an
   await card.scrollIntoViewIfNeeded();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+});
+
+test.describe('with mail set up', () => {
+  let smtp: FakeSmtp;
+  test.beforeAll(async () => void (smtp = await startSmtp()));
+  test.afterAll(() => smtp.close());
+  // oxlint-disable-next-line no-empty-pattern
+  test.use({ ownApp: 'with-admin', appSettings: ({}, use) => use(smtp.settings) });
+
+  test('an email written on the page is sent, and joins the timeline', async ({ page, api, signInAs }) => {
+    const { id } = await api.clients.create.mutate({ name: 'Sulat Reyes', email: 'sulat@example.com' });
+    await signInAs('staff');
+    await page.goto(`/clients/${id}`);
+    await page.getByRole('button', { name: 'Email' }).click();
+    await page.getByLabel('Subject').fill('Your Kyoto dates');
+    await page.getByLabel('Message').fill('Does May suit you?');
+    await page.getByRole('button', { name: 'Send' }).click();
+    await expect(page.getByRole('list', { name: 'Timeline' })).toContainText('Does May suit you?');
+    await expect.poll(() => smtp.inbox).toMatchObject([{ subject: 'Your Kyoto dates' }]);
+    await expectAccessible(page);
+  });
 });

@@ -6,7 +6,7 @@ import { useApp } from '#tests/support/app.ts';
 import { type Api, refusal } from '#tests/support/browser.ts';
 import { makeClient } from '#tests/support/sales.ts';
 
-const app = useApp({ LOG_LEVEL: 'trace' });
+const app = useApp({ LOG_LEVEL: 'debug' });
 
 const NUMBER = 'P7654321B';
 const RENEWED = 'EC2468013';

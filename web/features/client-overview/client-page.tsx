@@ -50,6 +50,7 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
           <FollowUp client={client} today={summary.today} />
         </Flex>
       }
+      foldedAs="Details and health"
       facts={clientFacts(client)}
       aside={<HealthCard clientId={clientId} />}
       tabs={[

@@ -4,7 +4,11 @@ import { type ReactNode, useState } from 'react';
 import type { Client } from './client-labels.tsx';
 import { EmailDialog } from './email-dialog.tsx';
 
-const LOOK = { variant: 'outline', flex: { base: '1', md: 'none' }, px: { base: '2', md: '3' } } as const;
+const LOOK = {
+  variant: 'outline',
+  flex: { base: '1 0 auto', md: 'none' },
+  px: { base: '2', md: '3' },
+} as const;
 
 function ContactLink({
   href,

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { sendEmailInput } from '#shared/features/mail.ts';
-import { trpc } from '#web/app/trpc.ts';
+import { queryClient, trpc } from '#web/app/trpc.ts';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { toast } from '#web/ui/toast.ts';
+
+/** By then the worker has usually sent it, and the page can say so. */
+const REFRESH_AFTER_MS = 5000;
 
 interface Props {
   clientId: string;
@@ -20,6 +23,7 @@ export function EmailDialog({ clientId, to, onClose }: Props): ReactNode {
     submit: (values) => send.mutateAsync(values),
     onSaved: () => {
       toast.success('Email is in the outbox', { description: 'The timeline shows when it has gone.' });
+      setTimeout(() => void queryClient.invalidateQueries(), REFRESH_AFTER_MS);
       onClose();
     },
   });

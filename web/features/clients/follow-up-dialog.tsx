@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { addDays, manilaDay } from '#shared/days.ts';
+import { addDays, type Day } from '#shared/days.ts';
 import { followUpInput } from '#shared/features/clients.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { DayField } from '#web/ui/form/day-fields.tsx';
@@ -8,14 +8,20 @@ import { TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import type { Client } from './client-labels.tsx';
 
-export function FollowUpDialog({ client, onClose }: { client: Client; onClose: () => void }): ReactNode {
+interface Props {
+  client: Client;
+  today: Day;
+  onClose: () => void;
+}
+
+export function FollowUpDialog({ client, today, onClose }: Props): ReactNode {
   const { id, followUp } = client;
   const save = trpc.clients.setFollowUp.useMutation();
   const form = useActionForm({
     schema: followUpInput,
     defaultValues: {
       id,
-      date: followUp?.date ?? addDays(manilaDay(new Date()), 1),
+      date: followUp?.date ?? addDays(today, 1),
       note: followUp?.note ?? '',
     },
     submit: (values) => save.mutateAsync(values),

@@ -1,7 +1,7 @@
 import { Button, Flex, Menu, Span, Text } from '@chakra-ui/react';
 import { CalendarClock, Check, ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { addDays, type Day, daysBetween, formatDay, manilaDay } from '#shared/days.ts';
+import { addDays, type Day, daysBetween, formatDay } from '#shared/days.ts';
 import { plural } from '#shared/text.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
@@ -57,17 +57,16 @@ function WhenMenu({ client, today }: { client: Client; today: Day }): ReactNode 
           </Menu.Content>
         </Menu.Positioner>
       </Menu.Root>
-      {choosing && <FollowUpDialog client={client} onClose={() => setChoosing(false)} />}
+      {choosing && <FollowUpDialog client={client} today={today} onClose={() => setChoosing(false)} />}
     </>
   );
 }
 
-export function FollowUp({ client }: { client: Client }): ReactNode {
+export function FollowUp({ client, today }: { client: Client; today: Day }): ReactNode {
   const mayEdit = useCan()('crm:edit');
   const save = trpc.clients.setFollowUp.useMutation();
   const finish = trpc.clients.finishFollowUp.useMutation();
   const { id, followUp } = client;
-  const today = manilaDay(new Date());
   if (!followUp && !mayEdit) return null;
   const due = followUp && { ...followUp, ...standing(daysBetween(today, followUp.date)) };
 
@@ -87,7 +86,8 @@ export function FollowUp({ client }: { client: Client }): ReactNode {
         flex: '1 1 26rem',
         minW: '0',
         ps: '3',
-        p: '1.5',
+        pe: '1.5',
+        py: '1.5',
         borderRadius: 'l3',
         bg: `${due.palette}.subtle`,
       })}

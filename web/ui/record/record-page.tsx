@@ -1,5 +1,6 @@
-import { Grid, Skeleton, Stack } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { Button, Grid, Skeleton, Stack } from '@chakra-ui/react';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { ActionMenu } from '../action-menu.tsx';
 import { type Action, ActionButton, type Maybe } from '../action.tsx';
 import { Page, type PageProps, Section } from '../page.tsx';
@@ -17,6 +18,8 @@ interface Props extends Pick<PageProps, 'title' | 'mark' | 'status' | 'subtitle'
   facts: readonly Maybe<Fact>[];
   /** More sections, under the facts. */
   aside?: ReactNode;
+  /** On a narrow screen, keeps long facts behind a button of this name, so that the tabs are in reach. */
+  foldedAs?: string;
   tabs?: readonly Maybe<Tab>[];
   /** The record's own body, such as its lines, above the tabs. */
   children?: ReactNode;
@@ -32,10 +35,12 @@ export function RecordPage(props: Props): ReactNode {
     notice,
     facts,
     aside,
+    foldedAs,
     tabs,
     children,
     ...page
   } = props;
+  const [isUnfolded, setUnfolded] = useState(false);
   const actions = (
     <>
       {secondaryAction && <ActionButton key={secondaryAction.label} action={secondaryAction} />}
@@ -49,7 +54,28 @@ export function RecordPage(props: Props): ReactNode {
       <Stack gap="5">
         {notice}
         <Grid templateColumns={COLUMNS} gap={{ base: '5', lg: '8' }} alignItems="start">
-          <Stack gap="4" px="4" pt="3" pb="4" borderWidth="1px" borderRadius="l3" bg="bg.subtle">
+          {foldedAs && (
+            <Button
+              hideFrom="lg"
+              variant="outline"
+              justifyContent="space-between"
+              aria-expanded={isUnfolded}
+              onClick={() => setUnfolded(!isUnfolded)}
+            >
+              {foldedAs}
+              {isUnfolded ? <ChevronUp /> : <ChevronDown />}
+            </Button>
+          )}
+          <Stack
+            hideBelow={foldedAs && !isUnfolded ? 'lg' : undefined}
+            gap="4"
+            px="4"
+            pt="3"
+            pb="4"
+            borderWidth="1px"
+            borderRadius="l3"
+            bg="bg.subtle"
+          >
             <Section title="Details">
               <Facts facts={facts} />
             </Section>
