@@ -64,7 +64,8 @@ export async function readTimeline(ctx: Context, input: TimelineInput): Promise<
   const { clientId, recordId, cursor, limit } = input;
   if (cursor && !/^\d{1,18}$/.test(cursor))
     throw invalidField('cursor', 'It does not belong to this timeline.');
-  await requireClient(ctx, clientId);
+  // An invoice or a payment keeps its history when its client is trashed or erased.
+  if (!recordId) await requireClient(ctx, clientId);
 
   const aboutRecord = recordId ? { OR: [{ recordId }, { bookingId: recordId }] } : {};
   const where = { clientId, AND: [await visibleEvents(ctx, clientId), aboutRecord] };

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Likeness } from '#shared/features/imports.ts';
+import { DUPLICATE_RULES } from '#shared/features/merge.ts';
 import { fold } from '#shared/text.ts';
 import { type Context, inTransaction } from '#server/platform/context.ts';
+import { Prisma } from '#server/platform/db/client.ts';
+import { alikeBy, KEY_COLUMNS } from '../clients/duplicate-rules.ts';
 import type { ImportedClient } from './reading/read-row.ts';
 
 export const BATCH_SIZE = 250;
@@ -20,17 +23,13 @@ export interface Judged<Client> {
   skip: boolean;
 }
 
-// Strongest first. The first three skip the row.
-const ORDER: Likeness[] = [
+// Strongest first.
+const ORDER: Likeness[] = ['before', 'repeat', ...DUPLICATE_RULES.map(({ id }) => id)];
+const SKIPPED = [
   'before',
   'repeat',
-  'nameAndEmail',
-  'nameAndPhone',
-  'nameAndBirthday',
-  'email',
-  'phone',
+  ...DUPLICATE_RULES.flatMap(({ id, level }) => (level === 'certain' ? id : [])),
 ];
-const SKIPPED = ORDER.slice(0, 3);
 
 interface Keys {
   hash: string;
@@ -56,16 +55,21 @@ function keysOf({ name, email, phone, birthday, company, address, tags, note }: 
   return { hash, name: fold(name), email, phone, birthday };
 }
 
-function inFileKeys({ hash, name, email, phone, birthday }: Keys): Partial<Record<Likeness, string | null>> {
-  return {
-    repeat: hash,
-    nameAndEmail: email && `e ${name}\n${email}`,
-    nameAndPhone: phone && `p ${name}\n${phone}`,
-    nameAndBirthday: birthday && `b ${name}\n${birthday}`,
-    email: email && `E ${email}`,
-    phone: phone && `P ${phone}`,
-  };
+function inFileKeys(keys: Keys): Partial<Record<Likeness, string | null>> {
+  const found: Partial<Record<Likeness, string>> = { repeat: keys.hash };
+  for (const { id, same } of DUPLICATE_RULES) {
+    const values = same.map((key) => keys[key]);
+    if (values.every(Boolean)) found[id] = [id, ...values].join('\n');
+  }
+  return found;
 }
+
+// Testing for a missing value first spares the index a visit.
+const STORED_MATCHES = DUPLICATE_RULES.map((rule) => {
+  const given = rule.same.map((key) => `k."${KEY_COLUMNS[key]}" IS NOT NULL`).join(' AND ');
+  return Prisma.sql`(SELECT id FROM live WHERE ${Prisma.raw(given)} AND ${alikeBy(rule, 'live', 'k')} LIMIT 1)
+    AS ${Prisma.raw(`"${rule.id}"`)}`;
+});
 
 type Stored = Partial<Record<Likeness, string | null>>;
 
@@ -77,15 +81,10 @@ function storedMatches(ctx: Context, keys: Keys[]): Promise<Stored[]> {
       WITH live AS NOT MATERIALIZED (SELECT * FROM "Client" WHERE "trashedAt" IS NULL)
       SELECT
         (SELECT "clientId" FROM "ImportRow" WHERE hash = k.hash) AS before,
-        (SELECT id FROM live WHERE email = k.email AND "sortName" = k.name LIMIT 1) AS "nameAndEmail",
-        (SELECT id FROM live WHERE phone = k.phone AND "sortName" = k.name LIMIT 1) AS "nameAndPhone",
-        (SELECT id FROM live WHERE k.birthday IS NOT NULL AND birthday = k.birthday AND "sortName" = k.name LIMIT 1)
-          AS "nameAndBirthday",
-        (SELECT id FROM live WHERE email = k.email LIMIT 1) AS email,
-        (SELECT id FROM live WHERE phone = k.phone LIMIT 1) AS phone
+        ${Prisma.join(STORED_MATCHES)}
       FROM ROWS FROM (
         json_to_recordset(${JSON.stringify(keys)}::json) AS (hash text, name text, email text, phone text, birthday text)
-      ) WITH ORDINALITY AS k (hash, name, email, phone, birthday, position)
+      ) WITH ORDINALITY AS k (hash, "sortName", email, phone, birthday, position)
       ORDER BY k.position`;
   });
 }

@@ -18,6 +18,10 @@ export function sealCells({ vault }: Context, cells: string[]): string {
   return vault.seal(PURPOSE, JSON.stringify(cells));
 }
 
+export function openCells({ vault }: Context, sealed: string): string[] {
+  return cellList.parse(JSON.parse(vault.open(PURPOSE, sealed)));
+}
+
 interface Download {
   name: string;
   contentType: string;

@@ -14,9 +14,15 @@ function fromZod({ issues }: ZodError): AppError {
   return new AppError('INVALID_INPUT', { problem }, fields);
 }
 
+/** The database refuses a new row whose client went to the trash after the act had checked. */
+function fromTrigger(error: unknown): AppError | null {
+  const isGone = error instanceof Error && error.message.includes('client_is_gone');
+  return isGone ? new AppError('NOT_FOUND', { record: 'client' }) : null;
+}
+
 function fromTrpc(error: TRPCError): AppError | null {
   if (error.cause instanceof AppError) return error.cause;
-  if (error.code === 'INTERNAL_SERVER_ERROR') return null;
+  if (error.code === 'INTERNAL_SERVER_ERROR') return fromTrigger(error.cause);
   if (error.cause instanceof ZodError) return fromZod(error.cause);
   if (error.code === 'NOT_FOUND') return new AppError('NOT_FOUND', { record: 'procedure' });
   return new AppError('BAD_CALL', { problem: error.message.slice(0, 200) });

@@ -1,0 +1,146 @@
+import type { Db, Prisma } from '#server/platform/db/client.ts';
+import type { ClientRelation } from './client-relation.ts';
+
+const ERASED = 'Erased';
+const BY_NUMBER = { number: 'asc' } as const;
+const IN_ORDER = { orderBy: { position: 'asc' } } as const;
+
+/** Amounts stay, since the books refer to them. */
+async function blankBookings(db: Db, clientId: string): Promise<void> {
+  await db.$executeRaw`
+    UPDATE "Booking" SET title = ${ERASED}, destination = NULL, "startDate" = NULL, "endDate" = NULL, "quoteId" = NULL,
+      "searchText" = lower(number), version = version + 1
+    WHERE "clientId" = ${clientId}::uuid`;
+  await db.saleLine.updateMany({
+    where: { booking: { clientId } },
+    data: { description: ERASED, startDate: null, endDate: null },
+  });
+}
+
+async function blankInvoices(db: Db, clientId: string): Promise<void> {
+  await db.saleLine.updateMany({
+    where: { invoiceLines: { some: { invoice: { clientId } } }, bookingId: null },
+    data: { description: ERASED, startDate: null, endDate: null },
+  });
+  await db.invoiceLine.updateMany({
+    where: { invoice: { clientId, issueDate: null } },
+    data: { description: ERASED },
+  });
+  await db.invoice.updateMany({
+    where: { clientId, voidReason: { not: null } },
+    data: { voidReason: ERASED },
+  });
+  // A test invoice is no document, but is frozen like one, so it can only be deleted.
+  await db.invoice.deleteMany({ where: { clientId, testUserId: { not: null } } });
+}
+
+/** The part of `CLIENT_RELATIONS` from the enquiry to the books. */
+export const SALES_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRelation> = {
+  'Booking.clientId': {
+    merge: 'move',
+    download: {
+      section: 'bookings',
+      read: ({ db }, clientId) =>
+        db.booking.findMany({
+          where: { clientId, testUserId: null },
+          include: { lines: IN_ORDER },
+          orderBy: BY_NUMBER,
+        }),
+    },
+    erase: {
+      run: blankBookings,
+      stays: {
+        noun: ['booking', 'bookings'],
+        holding: 'only the number and amounts',
+        count: (db, clientId) => db.booking.count({ where: { clientId, testUserId: null } }),
+      },
+    },
+  },
+  'Quote.clientId': {
+    merge: 'move',
+    download: {
+      section: 'quotes',
+      read: ({ db }, clientId) =>
+        db.quote.findMany({
+          where: { clientId, testUserId: null },
+          include: { options: { ...IN_ORDER, include: { lines: IN_ORDER } } },
+          orderBy: BY_NUMBER,
+        }),
+    },
+    erase: {
+      run: (db, clientId) => db.quote.deleteMany({ where: { clientId } }),
+      goes: {
+        noun: ['quote', 'quotes'],
+        count: (db, clientId) => db.quote.count({ where: { clientId, testUserId: null } }),
+      },
+    },
+  },
+  'Enquiry.clientId': {
+    merge: 'move',
+    download: {
+      section: 'enquiries',
+      read: ({ db }, clientId) => db.enquiry.findMany({ where: { clientId }, orderBy: { createdAt: 'asc' } }),
+    },
+    erase: {
+      run: (db, clientId) => db.enquiry.deleteMany({ where: { clientId } }),
+      goes: {
+        noun: ['enquiry', 'enquiries'],
+        count: (db, clientId) => db.enquiry.count({ where: { clientId } }),
+      },
+    },
+  },
+  'Invoice.clientId': {
+    merge: 'move',
+    download: {
+      section: 'invoices',
+      read: ({ db }, clientId) =>
+        db.invoice.findMany({
+          where: { clientId, testUserId: null },
+          include: { lines: IN_ORDER },
+          orderBy: BY_NUMBER,
+        }),
+    },
+    erase: {
+      run: blankInvoices,
+      stays: {
+        noun: ['issued invoice', 'issued invoices'],
+        holding: 'the name, address and lines as billed, which tax records must show',
+        count: (db, clientId) =>
+          db.invoice.count({ where: { clientId, testUserId: null, issueDate: { not: null } } }),
+      },
+    },
+  },
+  'Payment.clientId': {
+    merge: 'move',
+    download: {
+      section: 'payments',
+      read: async ({ db }, clientId) => {
+        const payments = await db.payment.findMany({
+          where: { clientId },
+          include: { allocations: { select: { invoice: { select: { number: true } } } } },
+          orderBy: BY_NUMBER,
+        });
+        return payments.map(({ allocations, ...payment }) => ({
+          ...payment,
+          invoices: allocations.map(({ invoice }) => invoice.number),
+        }));
+      },
+    },
+    erase: {
+      run: (db, clientId) => db.$executeRaw`
+        UPDATE "Payment" SET description = NULL, reason = CASE WHEN reason IS NOT NULL THEN ${ERASED} END,
+          "searchText" = lower(concat_ws(' ', number, reference))
+        WHERE "clientId" = ${clientId}::uuid`,
+      stays: {
+        noun: ['payment', 'payments'],
+        holding: 'the date, amount, method and reference, without their name or number',
+        count: (db, clientId) => db.payment.count({ where: { clientId } }),
+      },
+    },
+  },
+  'JournalLine.clientId': {
+    merge: 'move',
+    download: { leftOut: 'It restates the invoices and payments, with the agency’s own costs.' },
+    erase: { untouched: 'It holds amounts and no text.' },
+  },
+};

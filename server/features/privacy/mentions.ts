@@ -1,0 +1,107 @@
+import { type Db, Prisma } from '#server/platform/db/client.ts';
+import { redactor, type Trace } from './traces.ts';
+
+interface FreeText {
+  table: Prisma.ModelName;
+  columns: string[];
+  /** SQL for the client whose row `t` is. */
+  client?: string;
+  /** SQL that limits the rows. */
+  only?: string;
+  /** Issued, so it keeps names as they were billed. */
+  keepsNames?: true;
+}
+
+const OWN = 't."clientId"';
+const ofInvoice = (column: string): string => `(SELECT "${column}" FROM "Invoice" WHERE id = t."invoiceId")`;
+const INVOICE_LINES = {
+  table: 'InvoiceLine',
+  columns: ['description'],
+  client: ofInvoice('clientId'),
+} satisfies FreeText;
+
+/** Wherever staff type freely, and so may have named someone on any record at all. */
+const FREE_TEXT: FreeText[] = [
+  {
+    table: 'Client',
+    columns: ['address', 'billingAddress', 'source', 'preferences', 'followUpNote', 'tags'],
+    client: 't.id',
+  },
+  { table: 'Note', columns: ['body'], client: OWN },
+  { table: 'Enquiry', columns: ['destination', 'notes', 'lostReason', 'searchText'], client: OWN },
+  { table: 'Quote', columns: ['title', 'destination', 'searchText'], client: OWN },
+  {
+    table: 'QuoteLine',
+    columns: ['description'],
+    client: `(SELECT "clientId" FROM "Quote" JOIN "QuoteOption" o ON o."quoteId" = "Quote".id WHERE o.id = t."optionId")`,
+  },
+  { table: 'Booking', columns: ['title', 'destination', 'searchText'], client: OWN },
+  {
+    table: 'SaleLine',
+    columns: ['description'],
+    client: '(SELECT "clientId" FROM "Booking" WHERE id = t."bookingId")',
+  },
+  { table: 'Invoice', columns: ['voidReason'], client: OWN },
+  { ...INVOICE_LINES, only: `${ofInvoice('issueDate')} IS NULL` },
+  { ...INVOICE_LINES, keepsNames: true },
+  { table: 'Payment', columns: ['reference', 'description', 'reason', 'searchText'], client: OWN },
+  {
+    table: 'Email',
+    columns: ['to', 'cc', 'bcc', 'from', 'rejected', 'subject', 'body', 'problem', 'searchText'],
+    client: OWN,
+    only: `audience = 'staff'`,
+  },
+  { table: 'Notification', columns: ['title', 'message', 'metadata'], client: OWN },
+  {
+    table: 'Event',
+    columns: ['data'],
+    client: OWN,
+    only: `"recordType" NOT IN ('user', 'invitation', 'settings')`,
+  },
+  { table: 'Import', columns: ['fileName', 'notices'] },
+  { table: 'ImportRow', columns: ['problem'] },
+];
+
+// PostgreSQL keeps only 32 patterns compiled, and past that compiles them again for every row.
+const MAX_PATTERNS = 16;
+
+/** A first sieve, in SQL. What it lets through is judged by `redactor`. */
+export function mayHold(columns: string[], traces: Trace[]): Prisma.Sql {
+  const text = Prisma.raw(`concat_ws(' ', ${columns.map((column) => `t."${column}"::text`).join(', ')})`);
+  const sieves = traces.map(({ sieve, pattern }) => sieve ?? pattern);
+  const size = Math.max(MAX_PATTERNS, Math.ceil(sieves.length / MAX_PATTERNS));
+  const tests = [Prisma.sql`false`];
+  for (let start = 0; start < sieves.length; start += size)
+    tests.push(Prisma.sql`${text} ~* ${sieves.slice(start, start + size).join('|')}`);
+  return Prisma.sql`(${Prisma.join(tests, ' OR ')})`;
+}
+
+async function redactRows(db: Db, place: FreeText, traces: Trace[], scope: Prisma.Sql): Promise<void> {
+  const table = Prisma.raw(`"${place.table}"`);
+  const columns = Prisma.raw(place.columns.map((column) => `"${column}"`).join(', '));
+  const redact = redactor(traces);
+  const rows = await db.$queryRaw<{ at: string; texts: unknown }[]>`
+    SELECT ctid::text AS at, (SELECT to_jsonb(texts) FROM (SELECT ${columns}) texts) AS texts FROM ${table} t
+    WHERE ${scope} AND ${mayHold(place.columns, traces)} AND ${Prisma.raw(place.only ?? 'true')}
+    FOR NO KEY UPDATE`;
+  for (const { at, texts } of rows) {
+    const redacted = JSON.stringify(redact(texts));
+    if (redacted === JSON.stringify(texts)) continue;
+    await db.$executeRaw`
+      UPDATE ${table} SET (${columns}) = (
+        SELECT ${columns} FROM jsonb_populate_record(NULL::${table}, ${redacted}::jsonb)
+      ) WHERE ctid = ${at}::tid`;
+  }
+}
+
+/** Blots the traces out of all free text, or only out of one client's. */
+export async function redactMentions(db: Db, traces: Trace[], clientId?: string): Promise<void> {
+  for (const place of FREE_TEXT) {
+    const sought = traces.filter(({ kind }) => !place.keepsNames || kind !== 'name');
+    if (sought.length === 0 || (clientId && !place.client)) continue;
+    const scope = clientId
+      ? Prisma.sql`${Prisma.raw(place.client ?? '')} = ${clientId}::uuid`
+      : Prisma.sql`true`;
+    await redactRows(db, place, sought, scope);
+  }
+}

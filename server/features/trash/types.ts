@@ -1,0 +1,124 @@
+import type { Context } from '#server/platform/context.ts';
+import { readPage, type Sort } from '#server/platform/paging.ts';
+import type { Instant } from '#shared/days.ts';
+import type { TrashType } from '#shared/features/trash.ts';
+import { linkTo } from '#shared/links.ts';
+import type { ListInput, Page } from '#shared/lists.ts';
+import type { Permission } from '#shared/permissions.ts';
+import { clientsMatching, recordsMatching } from '../clients/client-search.ts';
+import { CLIENT_REF } from '../clients/client-view.ts';
+import { visibleEnquiries } from '../enquiries/read-enquiries.ts';
+import { restoreEnquiry } from '../enquiries/trash-enquiry.ts';
+import { visibleTravellers } from '../travellers/read-travellers.ts';
+import { restoreTraveller } from '../travellers/trash-traveller.ts';
+import { RESTORABLE_CLIENTS, restoreClient } from './trash-client.ts';
+import { restorableQuotes, restoreQuote } from './trash-quote.ts';
+
+export interface TrashItem {
+  id: string;
+  title: string;
+  detail: string | null;
+  /** Where it is found once restored. */
+  url: string;
+  trashedAt: Instant;
+}
+
+interface Trashable {
+  label: string;
+  /** To see it in the trash, and to restore it. */
+  needs: Permission;
+  list(ctx: Context, input: ListInput): Promise<Page<TrashItem>>;
+  restore(ctx: Context, id: string): Promise<unknown>;
+}
+
+const LATEST_FIRST: Sort<'trashedAt'> = { field: 'trashedAt', type: 'time', order: 'desc' };
+
+interface Source<Where, Row> {
+  /** Matches only what is in the trash. */
+  where: Where[];
+  find(query: { where: { AND: Where[] }; take: number }): Promise<Row[]>;
+  count(query: { where: { AND: Where[] } }): Promise<number>;
+  view(row: Row): Pick<TrashItem, 'title' | 'detail' | 'url'>;
+}
+
+function trashPage<Where, Row extends { id: string; trashedAt: Date | null }>(
+  input: ListInput,
+  source: Source<Where, Row>,
+): Promise<Page<TrashItem>> {
+  return readPage(input, {
+    ...source,
+    sort: LATEST_FIRST,
+    find: (query) => source.find(query) as Promise<(Row & { trashedAt: Date })[]>,
+    view: (row) => ({ ...source.view(row), id: row.id, trashedAt: row.trashedAt.toISOString() }),
+  });
+}
+
+const WITH_CLIENT = { include: { client: CLIENT_REF } } as const;
+
+/** Everything that can be in the trash, in the order of the page's tabs. */
+export const TRASH_TYPES: Record<TrashType, Trashable> = {
+  client: {
+    label: 'Clients',
+    needs: 'crm:delete',
+    restore: restoreClient,
+    list: ({ db }, input) =>
+      trashPage(input, {
+        where: [RESTORABLE_CLIENTS, ...clientsMatching(input.search)],
+        find: (query) => db.client.findMany({ ...query }),
+        count: (query) => db.client.count(query),
+        view: ({ id, name, email, phone }) => ({
+          title: name,
+          detail: email ?? phone,
+          url: linkTo.client(id),
+        }),
+      }),
+  },
+  traveller: {
+    label: 'Travellers',
+    needs: 'crm:delete',
+    restore: restoreTraveller,
+    list: (ctx, input) =>
+      trashPage(input, {
+        where: [{ ...visibleTravellers(ctx), trashedAt: { not: null } }, ...recordsMatching(input.search)],
+        find: (query) => ctx.db.traveller.findMany({ ...query, ...WITH_CLIENT }),
+        count: (query) => ctx.db.traveller.count(query),
+        view: ({ name, client }) => ({
+          title: name,
+          detail: `Travels with ${client.name}`,
+          url: `${linkTo.client(client.id)}?tab=travellers`,
+        }),
+      }),
+  },
+  enquiry: {
+    label: 'Enquiries',
+    needs: 'crm:delete',
+    restore: restoreEnquiry,
+    list: ({ db }, input) =>
+      trashPage(input, {
+        where: [visibleEnquiries('trash'), ...recordsMatching(input.search)],
+        find: (query) => db.enquiry.findMany({ ...query, ...WITH_CLIENT }),
+        count: (query) => db.enquiry.count(query),
+        view: ({ id, destination, client }) => ({
+          title: destination,
+          detail: client.name,
+          url: linkTo.enquiry(id),
+        }),
+      }),
+  },
+  quote: {
+    label: 'Draft quotes',
+    needs: 'crm:delete',
+    restore: restoreQuote,
+    list: (ctx, input) =>
+      trashPage(input, {
+        where: [restorableQuotes(ctx), ...recordsMatching(input.search)],
+        find: (query) => ctx.db.quote.findMany({ ...query, ...WITH_CLIENT }),
+        count: (query) => ctx.db.quote.count(query),
+        view: ({ id, number, title, client }) => ({
+          title,
+          detail: `${number} for ${client.name}`,
+          url: linkTo.quote(id),
+        }),
+      }),
+  },
+};
