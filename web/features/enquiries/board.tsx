@@ -30,7 +30,7 @@ export function Board({ columns, filter }: Props): ReactNode {
         tabIndex={0}
         position="relative"
         gap="2"
-        h="calc(100dvh - 16.5rem)"
+        h={{ base: 'calc(100dvh - 22rem)', md: 'calc(100dvh - 16.5rem)' }}
         minH="22rem"
         pb="1"
         overflowX="auto"
