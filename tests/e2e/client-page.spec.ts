@@ -127,14 +127,20 @@ test('a traveller’s passport is masked until revealed, and survives an edit an
   await expectNoSidewaysScroll(page);
 });
 
-test.describe('with mail set up', () => {
-  let smtp: FakeSmtp;
-  test.beforeAll(async () => void (smtp = await startSmtp()));
-  test.afterAll(() => smtp.close());
+const withMail = test.extend<{ smtp: FakeSmtp }>({
+  ownApp: 'with-admin',
+  appSettings: ({ smtp }, use) => use(smtp.settings),
   // oxlint-disable-next-line no-empty-pattern
-  test.use({ ownApp: 'with-admin', appSettings: ({}, use) => use(smtp.settings) });
+  async smtp({}, use) {
+    const server = await startSmtp();
+    await use(server);
+    await server.close();
+  },
+});
 
-  test('an email written on the page is sent, and joins the timeline', async ({ page, api, signInAs }) => {
+withMail(
+  'an email written on the page is sent, and joins the timeline',
+  async ({ page, api, signInAs, smtp }) => {
     const { id } = await api.clients.create.mutate({ name: 'Sulat Reyes', email: 'sulat@example.com' });
     await signInAs('staff');
     await page.goto(`/clients/${id}`);
@@ -145,5 +151,5 @@ test.describe('with mail set up', () => {
     await expect(page.getByRole('list', { name: 'Timeline' })).toContainText('Does May suit you?');
     await expect.poll(() => smtp.inbox).toMatchObject([{ subject: 'Your Kyoto dates' }]);
     await expectAccessible(page);
-  });
-});
+  },
+);
