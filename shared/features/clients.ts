@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { birthday, clearable, day, email, id, requiredText, text, version } from '../fields.ts';
-import { listInput } from '../lists.ts';
 import { fold } from '../text.ts';
 
 export const CLIENT_KINDS = ['person', 'company'] as const;
@@ -9,10 +8,12 @@ export const HOTNESS = ['hot', 'warm', 'cold'] as const;
 
 const MARKETING_CONSENTS = ['not_asked', 'opted_in', 'opted_out'] as const;
 
+export const MAX_TAGS = 20;
+
 const TERMS_RANGE = 'Enter whole days from 0 to 365';
 
 /** Tags that differ only by case or accents are one tag. */
-const clientTags = z
+export const clientTags = z
   .array(z.string())
   .max(200, 'Use at most 20 tags')
   .refine((tags) => tags.every((tag) => text(50).safeParse(tag).success), 'Keep each tag to 50 characters')
@@ -21,7 +22,7 @@ const clientTags = z
       .map((tag) => tag.trim())
       .filter((tag, index, all) => tag && all.findIndex((other) => fold(other) === fold(tag)) === index),
   )
-  .refine((tags) => tags.length <= 20, 'Use at most 20 tags');
+  .refine((tags) => tags.length <= MAX_TAGS, `Use at most ${MAX_TAGS} tags`);
 
 /** Nine digits, then the branch code if there is one. Stored as `123-456-789-00000`. */
 const tin = z
@@ -56,13 +57,6 @@ export type CreateClientInput = z.output<typeof createClientInput>;
 
 export const updateClientInput = createClientInput.partial().extend({ id, version });
 export type UpdateClientInput = z.output<typeof updateClientInput>;
-
-export const listClientsInput = listInput.extend({
-  sort: z.enum(['name', 'created']).default('name'),
-  status: z.enum(CLIENT_STATUSES).optional(),
-  hotness: z.enum(HOTNESS).optional(),
-});
-export type ListClientsInput = z.output<typeof listClientsInput>;
 
 export const addNoteInput = z.object({ clientId: id, body: requiredText(10_000) });
 export type AddNoteInput = z.output<typeof addNoteInput>;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { refreshHealth } from '#server/features/health/refresh-health.ts';
 import { inTransaction } from '#server/platform/context.ts';
 import { recordEvent } from '#server/platform/events.ts';
+import { STAGES as PIPELINE } from '#shared/features/enquiries.ts';
 import { healthBand } from '#shared/features/health.ts';
 import { csv } from '#tests/imports/files.ts';
 import { importFile } from '#tests/imports/importing.ts';
@@ -13,17 +14,8 @@ import { dawn, dusk, pay, recordsOf } from './records.ts';
 
 const app = useApp();
 
-const STAGES = {
-  new_lead: 20,
-  contacted: 30,
-  qualified: 45,
-  quote_sent: 60,
-  negotiating: 70,
-  contract_sent: 85,
-  booked: 100,
-  travelled: 80,
-  lost: 0,
-};
+const SCORES_IN_PIPELINE_ORDER = [20, 30, 45, 60, 70, 85, 100, 80, 0];
+const STAGES = Object.fromEntries(PIPELINE.map((stage, index) => [stage, SCORES_IN_PIPELINE_ORDER[index]]));
 
 async function newClient({ api, user }) {
   const { id } = await makeClient(api);

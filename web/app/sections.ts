@@ -31,7 +31,7 @@ const SECTIONS = [
     label: 'Clients',
     icon: Users,
     resource: 'crm',
-    records: ['clients', 'enquiries', 'quotes', 'bookings'],
+    records: ['clients', 'travellers', 'enquiries', 'quotes', 'bookings'],
   },
   { path: '/operations', label: 'Operations', icon: CalendarCheck, resource: 'operations' },
   {
@@ -59,6 +59,7 @@ export interface SectionTab {
 }
 
 const FINANCIAL_MANAGEMENT = { id: 'financial-management', label: 'Financial management' };
+const TOOLS = { id: 'tools', label: 'Tools' };
 const SETTINGS = { id: 'settings', label: 'Settings' };
 
 /** In the order shown. A subtab adds `parent`, such as `FINANCIAL_MANAGEMENT`. */
@@ -100,6 +101,14 @@ export const TABS: SectionTab[] = [
     id: 'payments',
     label: 'Payments',
     Content: lazily(async () => (await import('#web/features/payments/payment-list.tsx')).PaymentList),
+  },
+  {
+    section: '/tools-settings',
+    parent: TOOLS,
+    id: 'trash',
+    label: 'Trash',
+    needs: ['crm:delete'],
+    Content: lazily(async () => (await import('#web/features/trash/trash-page.tsx')).TrashPage),
   },
   {
     section: '/tools-settings',

@@ -36,6 +36,7 @@ const LAST_CONTACT: ClientColumn = {
 };
 const FOLLOW_UP: ClientColumn = {
   header: 'Follow-up',
+  width: 270,
   cell: ({ followUp }) => followUp && [formatDay(followUp.date), followUp.note].filter(Boolean).join(' · '),
 };
 const EMAIL: ClientColumn = { header: 'Email', muted: true, cell: ({ email }) => email };
@@ -77,7 +78,8 @@ export function stackedClient(client: Row, list: SmartList | undefined): Stacked
     title: name,
     subtitle: reason ? (
       <>
-        {reason.header}: {reason.cell(client)}
+        {reason !== FOLLOW_UP && `${reason.header}: `}
+        {reason.cell(client)}
       </>
     ) : (
       formatPhone(phone) || email || company

@@ -1,6 +1,7 @@
-import { CircleCheck, Plus, Upload, Users } from 'lucide-react';
+import { CircleCheck, Merge, Plus, Upload, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { DUPLICATES_PATH } from '#shared/features/merge.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
@@ -24,11 +25,24 @@ export function ClientList(): ReactNode {
   const mayCreate = can('crm:create');
   const { list } = state.input;
   const isNarrowed = state.search !== '' || state.filters.some(({ value }) => value);
-  const isEmptyList = list && !isNarrowed && !query.isPlaceholderData && query.data?.pages[0]?.total === 0;
+  const isEmpty = !isNarrowed && !query.isPlaceholderData && query.data?.pages[0]?.total === 0;
+  const isFirstUse = isEmpty && !list;
+  const buttons = {
+    actions: [
+      can('crm:edit') &&
+        Boolean(query.data?.pages[0]?.total) && {
+          label: 'Duplicates',
+          icon: Merge,
+          to: DUPLICATES_PATH,
+        },
+      mayCreate && { label: 'Import', icon: Upload, to: '/clients/import' },
+    ],
+    primaryAction: mayCreate && { label: 'New client', icon: Plus, run: create.open },
+  };
 
   return (
-    <ListFrame filter={state.input}>
-      {isEmptyList ? (
+    <ListFrame filter={state.input} {...(!isFirstUse && buttons)}>
+      {isEmpty && list ? (
         <EmptyState
           icon={CircleCheck}
           title="Nobody is on this list"
@@ -49,8 +63,7 @@ export function ClientList(): ReactNode {
               ? 'Bring in your contacts from a spreadsheet or your phone, or add the first one by hand.'
               : 'Clients appear here once the team adds them.',
           }}
-          actions={[mayCreate && { label: 'Import', icon: Upload, to: '/clients/import' }]}
-          primaryAction={mayCreate && { label: 'New client', icon: Plus, run: create.open }}
+          {...(isFirstUse && buttons)}
           bulkActions={bulk.actions}
         />
       )}

@@ -14,6 +14,8 @@ import { HealthCard } from '#web/features/health/health-card.tsx';
 import { EnquiryList } from '#web/features/enquiries/enquiry-list.tsx';
 import { InvoiceList } from '#web/features/invoices/invoice-list.tsx';
 import { PaymentList } from '#web/features/payments/payment-list.tsx';
+import { ClientGate } from '#web/features/privacy/client-gate.tsx';
+import { useClientMenu } from '#web/features/privacy/use-client-menu.tsx';
 import { QuoteList } from '#web/features/quotes/quote-list.tsx';
 import { TravellerList } from '#web/features/travellers/traveller-list.tsx';
 import { Figures } from '#web/ui/figures.tsx';
@@ -30,6 +32,7 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
   const [editing, setEditing] = useState(false);
   const addNote = trpc.clients.addNote.useMutation();
   const logCall = trpc.clients.logCall.useMutation();
+  const menu = useClientMenu(client);
   const { id: clientId, name } = client;
   const { money } = summary;
 
@@ -51,6 +54,7 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
         </Flex>
       }
       foldedAs="Details and health"
+      menuActions={menu.actions}
       facts={clientFacts(client)}
       aside={<HealthCard clientId={clientId} />}
       tabs={[
@@ -102,6 +106,7 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
         />
       )}
       {editing && <EditClientDialog client={client} onClose={() => setEditing(false)} />}
+      {menu.dialog}
     </RecordPage>
   );
 }
@@ -112,12 +117,14 @@ export function ClientPage(): ReactNode {
   const summary = trpc.clientOverview.summary.useQuery({ clientId: id });
 
   return (
-    <Loaded query={client} skeleton={<RecordSkeleton />}>
-      {(record) => (
-        <Loaded query={summary} skeleton={<RecordSkeleton />}>
-          {(totals) => <ClientRecord client={record} summary={totals} />}
-        </Loaded>
-      )}
-    </Loaded>
+    <ClientGate id={id}>
+      <Loaded query={client} skeleton={<RecordSkeleton />}>
+        {(record) => (
+          <Loaded query={summary} skeleton={<RecordSkeleton />}>
+            {(totals) => <ClientRecord client={record} summary={totals} />}
+          </Loaded>
+        )}
+      </Loaded>
+    </ClientGate>
   );
 }
