@@ -6,7 +6,5 @@ const type = z.enum(['client', 'traveller', 'enquiry', 'quote']);
 export type TrashType = z.output<typeof type>;
 
 export const listTrashInput = listInput.extend({ type });
-export type ListTrashInput = z.output<typeof listTrashInput>;
 
 export const restoreInput = z.object({ type, id });
-export type RestoreInput = z.output<typeof restoreInput>;

@@ -8,7 +8,11 @@ test.use({ ownApp: 'with-admin' });
 const choose = (page: Page, name: string, buffer: Buffer) =>
   page.getByLabel('Contacts file').setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
 
-test('a messy workbook is corrected, imported and undone', async ({ page, api, signInAs }) => {
+test('a messy workbook is corrected and imported, a duplicate merged, and the import undone', async ({
+  page,
+  api,
+  signInAs,
+}) => {
   await api.clients.create.mutate({ name: 'Lito Abad', phone: '+639175550142' });
   await signInAs('staff');
   await page.goto('/clients/import');
@@ -58,12 +62,25 @@ test('a messy workbook is corrected, imported and undone', async ({ page, api, s
   const [nina] = (await api.clients.list.query({ search: 'nina' })).items;
   await api.clients.addNote.mutate({ clientId: nina!.id, body: 'Wants Kyoto in spring' });
 
+  await page.goto('/crm?tab=clients');
+  await page.getByRole('link', { name: 'Duplicates' }).click();
+  await expect(
+    page.getByRole('list', { name: 'Pairs' }).getByRole('link', { name: 'Lito Abad' }),
+  ).toHaveCount(2);
+  await page.getByRole('link', { name: 'Merge' }).click();
+  await page.getByRole('button', { name: 'Merge clients' }).click();
+  await page.getByRole('button', { name: 'Merge', exact: true }).click();
+  await expect(page.getByText('No likely duplicates')).toBeVisible();
+
   await page.goto('/clients/import');
   await page.getByRole('link', { name: 'masterlist.xlsx' }).click();
   await page.getByRole('button', { name: 'Undo' }).click();
   await page.getByRole('button', { name: 'Undo import' }).click();
-  await expect(page.getByText('2 clients removed. 1 client kept')).toBeVisible();
-  await expect(page.getByRole('table', { name: 'Kept' }).getByRole('link')).toHaveText(['Niña Peñaflor']);
+  await expect(page.getByText('1 client removed. 2 clients kept')).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Kept' }).getByRole('link')).toHaveText([
+    'Niña Peñaflor',
+    'Lito Abad',
+  ]);
   expect((await api.clients.list.query({})).items.map(({ name }) => name)).toEqual([
     'Lito Abad',
     'Niña Peñaflor',

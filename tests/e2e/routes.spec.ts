@@ -25,6 +25,7 @@ const VISITS: Visit[] = [
   { url: '/profile', heading: 'Profile' },
   { url: '/crm', heading: 'Clients', tab: 'Clients' },
   { url: '/crm?action=create', ...NEW_CLIENT },
+  { url: '/clients/duplicates?tab=likely', heading: 'Duplicates', tab: 'Likely' },
   { url: '/clients/import', heading: 'Import clients' },
   { url: '/invoices', to: `${MONEY}&subtab=invoices`, tab: 'Invoices', ...FINANCE },
   { url: '/quotes', to: '/crm?tab=quotes', heading: 'Clients', tab: 'Quotes' },

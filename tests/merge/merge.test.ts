@@ -7,7 +7,7 @@ import { importFile } from '#tests/imports/importing.ts';
 import { useApp } from '#tests/support/app.ts';
 import { refusal } from '#tests/support/browser.ts';
 import { makeInvoice, makeQuote, payment, pesos, trialBalance } from '#tests/support/sales.ts';
-import { readSchema, referencesTo } from '#tests/support/schema.ts';
+import { referencesTo } from '#tests/support/schema.ts';
 
 const app = useApp();
 
@@ -38,7 +38,7 @@ describe('the table of relations', () => {
 
   test('would miss a new column, with or without a relation', () => {
     const more = `model Visa {\n  id String\n  payerClientId String\n  holderId String\n  holder Client @relation(fields: [holderId], references: [id])\n}`;
-    const unhandled = clientColumns(`${readSchema()}\n${more}`).filter((name) => !(name in CLIENT_RELATIONS));
+    const unhandled = clientColumns(more).filter((name) => !(name in CLIENT_RELATIONS));
     expect(unhandled).toEqual(['Visa.holderId', 'Visa.payerClientId']);
   });
 
@@ -177,7 +177,7 @@ describe('merging', () => {
     const first = await importFile(app, browser, file);
     const [{ clients }] = (await api.duplicates.list.query({ level: 'likely' })).items;
     await api.clients.merge.mutate({ keepId: ids[0], mergeId: clients.find(({ id }) => id !== ids[0]).id });
-    expect(await importFile(app, browser, file)).toMatchObject({ imported: 0, skipped: 1 });
+    expect(await importFile(app, browser, file)).toMatchObject({ counts: { imported: 0, skipped: 1 } });
     await api.imports.undo.mutate({ id: first.id });
     await app.work();
     expect((await api.clients.list.query({})).items).toMatchObject([{ id: ids[0], company: 'Bayani' }]);

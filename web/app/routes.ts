@@ -31,6 +31,26 @@ export const PAGES: PageRoute[] = [
     Page: lazily(async () => (await import('#web/features/imports/import-page.tsx')).ImportPage),
   },
   {
+    path: '/clients/duplicates',
+    needs: ['crm:edit'],
+    Page: lazily(async () => (await import('#web/features/merge/duplicates-page.tsx')).DuplicatesPage),
+  },
+  {
+    path: '/clients/:keepId/merge/:mergeId',
+    needs: ['crm:edit'],
+    Page: lazily(async () => (await import('#web/features/merge/merge-page.tsx')).MergePage),
+  },
+  {
+    path: '/clients/:id/erase',
+    needs: ['admin'],
+    Page: lazily(async () => (await import('#web/features/privacy/erase-page.tsx')).EraseClientPage),
+  },
+  {
+    path: '/travellers/:id/erase',
+    needs: ['admin'],
+    Page: lazily(async () => (await import('#web/features/privacy/erase-page.tsx')).EraseTravellerPage),
+  },
+  {
     path: '/clients/:id',
     needs: ['crm:view'],
     Page: lazily(async () => (await import('#web/features/client-overview/client-page.tsx')).ClientPage),

@@ -133,6 +133,14 @@ export const TABS: SectionTab[] = [
     Content: lazily(async () => (await import('#web/features/mail/mail-settings.tsx')).MailSettings),
   },
   {
+    section: '/tools-settings',
+    parent: SETTINGS,
+    id: 'client-links',
+    label: 'Client links',
+    needs: ['admin'],
+    Content: lazily(async () => (await import('#web/features/client-links/link-settings.tsx')).LinkSettings),
+  },
+  {
     section: '/admin',
     id: 'users',
     label: 'Users',

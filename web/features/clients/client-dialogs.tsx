@@ -62,7 +62,7 @@ export function EditClientDialog({ client, onClose }: { client: Client; onClose:
 
   return (
     <FormDialog form={form} title="Edit client" submitLabel="Save changes" onClose={onClose}>
-      <ClientFields control={form.control} editing />
+      <ClientFields control={form.control} editing={client} />
     </FormDialog>
   );
 }

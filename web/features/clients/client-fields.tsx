@@ -10,6 +10,7 @@ import { DecimalField } from '#web/ui/form/number-fields.tsx';
 import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
 import { CONSENT_LABELS, HOTNESS_LABELS, KIND_LABELS, STATUS_LABELS } from './client-labels.tsx';
 import type { ClientValues } from './client-values.ts';
+import { DuplicateWarning } from './duplicate-warning.tsx';
 import { TagsField } from './tags-field.tsx';
 
 interface Props {
@@ -55,7 +56,7 @@ function Fold({ control, title, summary, names, startsOpen = false, children }: 
   );
 }
 
-export function ClientFields({ control, editing }: Props & { editing?: boolean }): ReactNode {
+export function ClientFields({ control, editing }: Props & { editing?: { id: string } }): ReactNode {
   const [kind, company, birthday] = useWatch({ control, name: ['kind', 'company', 'birthday'] });
   const { dirtyFields } = useFormState({ control });
   // A company has neither, but a value that is there stays in sight.
@@ -77,6 +78,7 @@ export function ClientFields({ control, editing }: Props & { editing?: boolean }
           <BirthdayField control={control} name="birthday" label="Birthday" />
         </FieldRow>
       )}
+      <DuplicateWarning control={control} exceptId={editing?.id} />
       <Fold
         control={control}
         title="More details"
@@ -91,7 +93,7 @@ export function ClientFields({ control, editing }: Props & { editing?: boolean }
           'preferences',
           'marketingConsent',
         ]}
-        startsOpen={editing}
+        startsOpen={Boolean(editing)}
       >
         <FieldRow>
           <SegmentedField control={control} name="status" label="Status" options={STATUS_LABELS} />

@@ -1,4 +1,4 @@
-import { Check, Pencil, Plane, X } from 'lucide-react';
+import { Check, Pencil, Plane, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { formatMoney } from '#shared/currency.ts';
@@ -10,6 +10,7 @@ import { confirm } from '#web/ui/confirm.tsx';
 import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
+import { toast } from '#web/ui/toast.ts';
 import { LinesTable } from './lines-table.tsx';
 import { type Quote, QUOTE_STATUS } from './quote-labels.ts';
 import { clientFact, neighbourFact, rateFact, RecordActivity, travelFacts } from './record-parts.tsx';
@@ -20,6 +21,9 @@ function QuoteRecord({ quote }: { quote: Quote }): ReactNode {
   const navigate = useNavigate();
   const accept = trpc.quotes.accept.useMutation();
   const decline = trpc.quotes.decline.useMutation();
+  const trash = trpc.quotes.trash.useMutation();
+  const restore = trpc.trash.restore.useMutation();
+  const mayTrash = useCan()('crm:delete') && status === 'draft';
   const mayDecide = useCan()('crm:edit') && (status === 'draft' || status === 'pending');
 
   const askToAccept = (): Promise<boolean> =>
@@ -38,6 +42,12 @@ function QuoteRecord({ quote }: { quote: Quote }): ReactNode {
       run: () => decline.mutateAsync({ id }),
     });
 
+  async function moveToTrash(): Promise<void> {
+    await trash.mutateAsync({ id });
+    toast.success(`${number} moved to the trash`, { undo: () => restore.mutateAsync({ type: 'quote', id }) });
+    await navigate('/quotes');
+  }
+
   return (
     <RecordPage
       back={{ to: '/quotes', label: 'Quotes' }}
@@ -52,7 +62,10 @@ function QuoteRecord({ quote }: { quote: Quote }): ReactNode {
       secondaryAction={
         mayDecide && status === 'draft' && { label: 'Edit', icon: Pencil, to: `${linkTo.quote(id)}/edit` }
       }
-      menuActions={[mayDecide && { label: 'Mark as declined', icon: X, danger: true, run: askToDecline }]}
+      menuActions={[
+        mayDecide && { label: 'Mark as declined', icon: X, danger: true, run: askToDecline },
+        mayTrash && { label: 'Move to trash', icon: Trash2, danger: true, run: moveToTrash },
+      ]}
       facts={[
         clientFact(quote),
         enquiry && {

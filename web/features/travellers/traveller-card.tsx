@@ -1,9 +1,11 @@
 import { Flex, Heading, Span, Stack, Text } from '@chakra-ui/react';
-import { Pencil, Trash2 } from 'lucide-react';
+import { Eraser, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay } from '#shared/days.ts';
+import { erasurePath } from '#shared/features/privacy.ts';
+import { isAdmin } from '#shared/permissions.ts';
 import { trpc } from '#web/app/trpc.ts';
-import { useCan } from '#web/app/viewer.ts';
+import { useCan, useViewer } from '#web/app/viewer.ts';
 import { ActionMenu } from '#web/ui/action-menu.tsx';
 import { ActionButton } from '#web/ui/action.tsx';
 import { Initials } from '#web/ui/initials.tsx';
@@ -29,6 +31,7 @@ function VisaLine({ country, kind, expiry, expired }: Traveller['visas'][number]
 
 export function TravellerCard({ traveller }: { traveller: Traveller }): ReactNode {
   const can = useCan();
+  const mayErase = isAdmin(useViewer());
   const [editing, setEditing] = useState(false);
   const trash = trpc.travellers.trash.useMutation();
   const restore = trpc.travellers.restore.useMutation();
@@ -60,6 +63,12 @@ export function TravellerCard({ traveller }: { traveller: Traveller }): ReactNod
           variant="ghost"
           actions={[
             can('crm:delete') && { label: 'Move to trash', icon: Trash2, danger: true, run: moveToTrash },
+            mayErase && {
+              label: 'Erase',
+              icon: Eraser,
+              danger: true,
+              to: erasurePath('traveller', traveller.id),
+            },
           ]}
         />
       </Flex>

@@ -12,6 +12,7 @@ import { fitColumns, useWidth } from './fit-columns.ts';
 import { type Column, ListTable, TICK_WIDTH } from './list-table.tsx';
 import { handleRowKeys } from './row-keys.ts';
 import { SearchBox } from './search-box.tsx';
+import { ShowMore } from './show-more.tsx';
 import { type StackedRow, StackedRows } from './stacked-rows.tsx';
 import type { ListState } from './use-list-state.ts';
 import { useSelection } from './use-selection.ts';
@@ -108,16 +109,7 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
             {query.hasNextPage && `${rows.length.toLocaleString('en-PH')} of `}
             {plural(total, ...noun)}
           </Text>
-          {query.hasNextPage && (
-            <Button
-              size="sm"
-              variant="outline"
-              loading={query.isFetchingNextPage}
-              onClick={() => void query.fetchNextPage()}
-            >
-              Show more
-            </Button>
-          )}
+          <ShowMore query={query} />
           <Box ms="auto">{props.summary}</Box>
         </Flex>
       </>
