@@ -7,6 +7,7 @@ import {
 } from './features/accounts/router.ts';
 import { bookingsRouter, quoteAcceptance } from './features/bookings/router.ts';
 import { suppliersRouter } from './features/catalogue/router.ts';
+import { clientLinksRouter } from './features/client-links/router.ts';
 import { clientListing, clientListsRouter } from './features/client-lists/router.ts';
 import { clientOverviewRouter } from './features/client-overview/router.ts';
 import { countEmailAsContact } from './features/clients/record-contact.ts';
@@ -54,6 +55,7 @@ const appRouter = router({
   emails: emailsRouter,
   mail: mailRouter,
   settings: settingsRouter,
+  clientLinks: clientLinksRouter,
   clients: { ...clientsRouter, ...clientListing, ...clientMerging, ...clientTrashing },
   duplicates: duplicatesRouter,
   trash: trashRouter,

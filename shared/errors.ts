@@ -131,6 +131,16 @@ export const ERRORS = {
     'This enquiry has moved to {stage} in the meantime. Move it from there if you still want to.',
   ],
 
+  // Links for clients
+  DEAD_CLIENT_LINK: [
+    'NOT_FOUND',
+    'The link may be incomplete, or may have expired or been withdrawn. Ask your travel agent for a new one.',
+  ],
+  CLIENT_LINKS_OFF: [
+    'CONFLICT',
+    'Client links are off. An administrator can turn them on under Settings, Client links.',
+  ],
+
   // Mail
   MAIL_NOT_SET_UP: ['CONFLICT', 'Mail is not set up. An administrator can do that under Settings, Mail.'],
   MAIL_SET_ON_SERVER: [

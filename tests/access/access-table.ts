@@ -181,6 +181,9 @@ export const PROCEDURES: Record<string, string> = {
   'privacy.planErasure': ADMIN,
   'privacy.erase': ADMIN,
 
+  'clientLinks.settings': SIGNED_IN,
+  'clientLinks.updateSettings': ADMIN,
+
   'search.global': SIGNED_IN,
   'search.types': SIGNED_IN,
 
