@@ -33,6 +33,10 @@ export const ERRORS = {
     'Something went wrong on our side. Try again; if it happens again, give your administrator the request id {requestId}.',
   ],
 
+  PDF_TOO_SLOW: [
+    'CONFLICT',
+    'The PDF was not ready after {seconds} seconds. Try again; if it happens again, shorten the document.',
+  ],
   QUEUE_DOWN: [
     'CONFLICT',
     'The job queue cannot be reached, so nothing was started. Check Redis and try again.',
