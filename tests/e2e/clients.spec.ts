@@ -28,7 +28,8 @@ test('an invalid field is named beside it, and nothing typed is lost', async ({ 
 });
 
 test.describe('in Los Angeles', () => {
-  test.use({ timezoneId: 'America/Los_Angeles' });
+  // Wide enough for the list's Birthday column.
+  test.use({ timezoneId: 'America/Los_Angeles', viewport: { width: 1920, height: 1080 } });
 
   test('case 8: a birthday saved twice stays May 01, 1990', async ({ page, api }) => {
     await page.goto('/clients?action=create');
