@@ -30,7 +30,7 @@ test('a client takes their enquiries and open quotes along, and brings back only
   expect((await refusal(api.trash.restore.mutate({ type: 'quote', id: mistake.id }))).reason).toBe(
     'NOT_FOUND',
   );
-  const late = app.db.note.create({ data: { clientId: id, body: 'Late', createdAt: app.clock.now() } });
+  const late = app.db.traveller.create({ data: { clientId: id, name: 'Late', createdAt: app.clock.now() } });
   await expect(late).rejects.toThrow('client_is_gone');
 
   await api.trash.restore.mutate({ type: 'client', id });
@@ -87,6 +87,12 @@ test('a client with an open booking or balance is refused, with the reason', asy
 
   await api.clients.trash.mutate({ id });
   expect((await api.invoices.get.query({ id: invoice.id })).status).toBe('paid');
+  await api.clientOverview.addRecordNote.mutate({
+    record: { type: 'invoice', id: invoice.id },
+    body: 'Filed',
+  });
+  const { items } = await api.clientOverview.timeline.query({ clientId: id, recordId: invoice.id });
+  expect(items[0].detail).toBe('Filed');
 });
 
 test('an undone import’s clients are in the trash; merged and erased ones never are', async () => {

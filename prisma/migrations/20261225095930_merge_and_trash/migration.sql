@@ -28,7 +28,7 @@ CREATE TRIGGER follow_client BEFORE INSERT ON "Booking" FOR EACH ROW EXECUTE FUN
 CREATE TRIGGER follow_client BEFORE INSERT ON "Email" FOR EACH ROW EXECUTE FUNCTION follow_client('live');
 CREATE TRIGGER follow_client BEFORE INSERT ON "Enquiry" FOR EACH ROW EXECUTE FUNCTION follow_client('live');
 CREATE TRIGGER follow_client BEFORE INSERT ON "Invoice" FOR EACH ROW EXECUTE FUNCTION follow_client('live');
-CREATE TRIGGER follow_client BEFORE INSERT ON "Note" FOR EACH ROW EXECUTE FUNCTION follow_client('live');
+CREATE TRIGGER follow_client BEFORE INSERT ON "Note" FOR EACH ROW EXECUTE FUNCTION follow_client();
 CREATE TRIGGER follow_client BEFORE INSERT ON "Payment" FOR EACH ROW EXECUTE FUNCTION follow_client('live');
 CREATE TRIGGER follow_client BEFORE INSERT ON "Quote" FOR EACH ROW EXECUTE FUNCTION follow_client('live');
 CREATE TRIGGER follow_client BEFORE INSERT ON "Traveller" FOR EACH ROW EXECUTE FUNCTION follow_client('live');

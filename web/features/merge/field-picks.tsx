@@ -12,14 +12,14 @@ export function PickRow({ label, children }: { label: string; children: ReactNod
   return (
     <Grid
       templateColumns={{ base: '1fr', md: '9rem minmax(0, 1fr)' }}
-      alignItems="baseline"
+      alignItems="start"
       px="3"
       py="1.5"
       borderTopWidth="1px"
       borderColor="border.muted"
       _first={{ borderTopWidth: 0, bg: 'bg.subtle' }}
     >
-      <Text color="fg.muted" px={{ mdDown: '2' }}>
+      <Text color="fg.muted" px={{ mdDown: '2' }} pt={{ md: '1.5' }}>
         {label}
       </Text>
       {children}
@@ -54,6 +54,7 @@ export function FieldPick({ choice, onPick }: Props): ReactNode {
     <PickRow label={label}>
       <RadioGroup.Root
         size="sm"
+        colorPalette="brand"
         aria-label={label}
         value={choice.pick}
         onValueChange={({ value }) => onPick(value as Side)}

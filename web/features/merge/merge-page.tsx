@@ -53,8 +53,9 @@ function MergeForm({ preview, next, reload }: Props): ReactNode {
                   <TextLink to={linkTo.client(preview[side].id)}>{preview[side].name}</TextLink>
                 </Text>
                 <Text color="fg.muted">
-                  {side === 'keep' ? 'Kept' : 'Merged in'} · added{' '}
-                  {formatDay(manilaDay(preview[side].createdAt))}
+                  {side === 'keep' ? 'Kept' : 'Merged in'}
+                  <br />
+                  Added {formatDay(manilaDay(preview[side].createdAt))}
                 </Text>
               </Box>
             ))}
