@@ -6,7 +6,12 @@ import {
   profileRouter,
 } from './features/accounts/router.ts';
 import { bookingsRouter, quoteAcceptance } from './features/bookings/router.ts';
-import { suppliersRouter } from './features/catalogue/router.ts';
+import {
+  catalogueRouter,
+  packagesRouter,
+  servicesRouter,
+  suppliersRouter,
+} from './features/catalogue/router.ts';
 import { clientLinksRouter } from './features/client-links/router.ts';
 import { clientListing, clientListsRouter } from './features/client-lists/router.ts';
 import { clientOverviewRouter } from './features/client-overview/router.ts';
@@ -62,6 +67,9 @@ const appRouter = router({
   privacy: privacyRouter,
   travellers: travellersRouter,
   imports: importsRouter,
+  catalogue: catalogueRouter,
+  services: servicesRouter,
+  packages: packagesRouter,
   suppliers: suppliersRouter,
   enquiries: enquiriesRouter,
   quotes: { ...quotesRouter, ...quoteAcceptance, ...quoteTrashing },

@@ -184,6 +184,12 @@ export const ERRORS = {
     'BAD_REQUEST',
     'No column holds a name, a company or an email. Say which one does, then import.',
   ],
+  IMPORT_NEEDS_COLUMN: ['BAD_REQUEST', 'No column holds {what}. Say which one does, then import.'],
+  IMPORT_NEEDS_ANSWER: ['BAD_REQUEST', '{doubt} {fix}'],
+  PASS_THROUGH_HIDES_COST: [
+    'FORBIDDEN',
+    'Making this pass-through would erase a cost that you cannot see. Ask a colleague who can see costs.',
+  ],
   IMPORT_NEEDS_DATE_ORDER: [
     'BAD_REQUEST',
     'The birthday {value} in row {row} is ambiguous: it could be day first or month first. {fix}',

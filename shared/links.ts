@@ -3,6 +3,9 @@ export const linkTo = {
   client: (id: string): string => `/clients/${id}`,
   travellers: (clientId: string): string => `/clients/${clientId}?tab=travellers`,
   import: (id: string): string => `/clients/import/${id}`,
+  service: (id: string): string => `/services/${id}`,
+  package: (id: string): string => `/packages/${id}`,
+  supplier: (id: string): string => `/suppliers/${id}`,
   enquiry: (id: string): string => `/enquiries/${id}`,
   quote: (id: string): string => `/quotes/${id}`,
   booking: (id: string): string => `/bookings/${id}`,
@@ -10,3 +13,5 @@ export const linkTo = {
   user: (id: string): string => `/admin/users/${id}`,
   payment: (id: string): string => `/payments/${id}`,
 };
+
+export const pdfPath = (type: 'quotes' | 'invoices', id: string): string => `/pdf/${type}/${id}`;

@@ -9,7 +9,7 @@ import { type Choice, PickerField } from '#web/ui/form/picker-field.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 
-export type Supplier = RouterOutputs['suppliers']['create'];
+export type Supplier = Pick<RouterOutputs['suppliers']['create'], 'id' | 'name'>;
 
 const toChoice = ({ id, name }: Supplier): Choice => ({ id, label: name });
 
