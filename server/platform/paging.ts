@@ -59,7 +59,8 @@ function rowsAfter(cursor: string, { field, type }: Sort<string>, order: Order):
 
 /** One page, found by the last row's sort value rather than by an offset, so a deep page costs what the first does. */
 export async function readPage<Field extends string, Where, Row extends Sortable<Field>, Item>(
-  input: ListInput,
+  // A caller that reads every page passes the first one's total, to save counting again.
+  input: ListInput & { knownTotal?: number },
   source: Source<Field, Where, Row, Item>,
 ): Promise<Page<Item>> {
   const { sort, where } = source;
@@ -73,7 +74,7 @@ export async function readPage<Field extends string, Where, Row extends Sortable
 
   return {
     items: rows.slice(0, input.limit).map((row) => source.view(row)),
-    total: isWholeList ? rows.length : await source.count({ where: { AND: where } }),
+    total: isWholeList ? rows.length : (input.knownTotal ?? (await source.count({ where: { AND: where } }))),
     nextCursor: last ? cursorAt(last, sort.field) : null,
   };
 }

@@ -9,7 +9,7 @@ import type { ListInput, Page } from '#shared/lists.ts';
 import type { Permission } from '#shared/permissions.ts';
 import { plural } from '#shared/text.ts';
 
-const PAGE_ROWS = 1000;
+const PAGE_ROWS = 500;
 const CONTENT_TYPES = { ...TABLE_CONTENT_TYPES, vcf: 'text/vcard; charset=utf-8' };
 
 interface Declaration<Input, Item> {
@@ -35,8 +35,9 @@ export function exportable<Input extends ListInput, Item extends { id: string }>
   /** `seen` keeps a row that is renamed meanwhile from coming round again. */
   async function* items(ctx: UserContext, input: Input, seen: Set<string>): AsyncGenerator<Item> {
     let cursor: string | null = null;
+    let knownTotal: number | undefined;
     do {
-      const page: Page<Item> = await declared.list(ctx, { ...input, cursor, limit: PAGE_ROWS });
+      const page: Page<Item> = await declared.list(ctx, { ...input, cursor, knownTotal, limit: PAGE_ROWS });
       if (page.total > MAX_EXPORT_ROWS) {
         const values = { rows: plural(page.total, 'row'), limit: plural(MAX_EXPORT_ROWS, 'row') };
         throw new AppError('EXPORT_TOO_LARGE', values);
@@ -45,6 +46,7 @@ export function exportable<Input extends ListInput, Item extends { id: string }>
       for (const { id } of fresh) seen.add(id);
       yield* fresh;
       cursor = page.nextCursor;
+      knownTotal = page.total;
     } while (cursor);
   }
 
