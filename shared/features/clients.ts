@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { birthday, clearable, day, email, id, requiredText, text, version } from '../fields.ts';
 import { fold } from '../text.ts';
 
-export const CLIENT_KINDS = ['person', 'company'] as const;
+const CLIENT_KINDS = ['person', 'company'] as const;
 export const CLIENT_STATUSES = ['lead', 'active', 'inactive'] as const;
 export const HOTNESS = ['hot', 'warm', 'cold'] as const;
 
