@@ -80,6 +80,20 @@ export const ERRORS = {
     'BAD_REQUEST',
     'That comes to more than the limit of {limit}. Check the quantities, prices and rates.',
   ],
+  QUOTE_EXPIRED: [
+    'CONFLICT',
+    'This quote was valid until {day}. It needs a new version before it can be accepted.',
+  ],
+  QUOTE_REPLACED: [
+    'CONFLICT',
+    'This version of the quote has been replaced. Only the latest one can be accepted.',
+  ],
+  QUOTE_UNFINISHED: ['CONFLICT', 'This quote is not ready. {problem}'],
+  CHOOSE_OPTION: ['BAD_REQUEST', 'Say which of this quote’s options is accepted: {options}.'],
+  OTHER_OPTION_ACCEPTED: [
+    'CONFLICT',
+    'This quote was already accepted with “{option}”, so no other option can be. A change needs a new quote.',
+  ],
   QUOTE_NOT_ACCEPTED: [
     'CONFLICT',
     'The client has not accepted this quote. Ask its owner to record their yes first.',

@@ -27,3 +27,8 @@ export function lineFigures(line: CostedLine, price: Pricing, cost: Pricing = pr
     baseCost: toBase({ amount: costAmount, currency: cost.currency }, cost.exchangeRate),
   };
 }
+
+/** A line as a client reads it: `Kyoto tour (child)`. */
+export function describeLine(line: { description: string; ageGroup?: 'adult' | 'child' | null }): string {
+  return line.ageGroup ? `${line.description} (${line.ageGroup})` : line.description;
+}

@@ -47,3 +47,49 @@ export function convert(amount: Minor, from: Pricing, to: Pricing): Minor {
   const centavos = baseUnitsPerUnit(from.currency, from.exchangeRate).times(amount);
   return round(centavos.div(baseUnitsPerUnit(to.currency, to.exchangeRate)));
 }
+
+export function percentOf(amount: Minor, percent: DecimalText): Minor {
+  return round(new Exact(amount).times(percent).div(100));
+}
+
+/** Whether these percentages of a total, unrounded, come to less (-1), the same (0) or more (1) than an amount. */
+export function comparePercents(total: Minor, percents: readonly DecimalText[], amount: Minor): number {
+  const percent = Exact.sum(0, ...percents);
+  return percent.times(total).div(100).comparedTo(amount);
+}
+
+/** What one minor unit of cost comes to in the price's minor units. */
+function costFactor(price: Pricing, cost: Pricing): [numerator: Decimal, denominator: Decimal] {
+  return [
+    baseUnitsPerUnit(cost.currency, cost.exchangeRate),
+    baseUnitsPerUnit(price.currency, price.exchangeRate),
+  ];
+}
+
+/** A markup is the percentage of the cost that is added to it. It is above -100. */
+export function priceFromMarkup(unitCost: Minor, markup: DecimalText, price: Pricing, cost: Pricing): Minor {
+  const [from, to] = costFactor(price, cost);
+  return round(from.times(unitCost).times(new Exact(100).plus(markup)).div(to.times(100)));
+}
+
+export function costFromMarkup(unitPrice: Minor, markup: DecimalText, price: Pricing, cost: Pricing): Minor {
+  const [from, to] = costFactor(price, cost);
+  return round(
+    to
+      .times(unitPrice)
+      .times(100)
+      .div(from.times(new Exact(100).plus(markup))),
+  );
+}
+
+/** To two places. There is no markup on a cost of zero. */
+export function markupBetween(
+  unitCost: Minor,
+  unitPrice: Minor,
+  price: Pricing,
+  cost: Pricing,
+): DecimalText | null {
+  if (unitCost === 0) return null;
+  const [from, to] = costFactor(price, cost);
+  return to.times(unitPrice).times(100).div(from.times(unitCost)).minus(100).toDecimalPlaces(2).toFixed();
+}

@@ -3,6 +3,7 @@ import { pruneImports } from '#server/features/imports/prune-imports.ts';
 import { pruneRuns, type ScheduleName, type Steps } from '#server/features/jobs/schedule-runs.ts';
 import { pruneAccountMail } from '#server/features/mail/prune-emails.ts';
 import { pruneNotifications } from '#server/features/notifications/inbox.ts';
+import { expireQuotes } from '#server/features/quotes/expire-quotes.ts';
 import { pruneLinks } from '#server/features/users/links.ts';
 import { pruneSessions } from '#server/features/users/sessions.ts';
 import type { Runtime } from '#server/platform/runtime.ts';
@@ -24,6 +25,7 @@ export const SCHEDULES: Record<ScheduleName, Schedule> = {
     pattern: '0 0 * * *',
     periodStart: (now) => startOfManilaDay(manilaDay(now)),
     steps: () => ({
+      expireQuotes,
       refreshHealth,
       pruneNotifications,
       pruneImports,

@@ -142,6 +142,9 @@ export const PROCEDURES: Record<string, string> = {
   'quotes.get': OFFICE,
   'quotes.create': AGENTS,
   'quotes.update': AGENTS,
+  'quotes.send': AGENTS,
+  'quotes.revise': AGENTS,
+  'quotes.duplicate': AGENTS,
   'quotes.decline': AGENTS,
   'quotes.accept': AGENTS,
 

@@ -2,9 +2,11 @@ import type { Context } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import type { BookingStatus } from '#server/platform/generated/client.ts';
 import { type Minor, sum } from '#shared/currency.ts';
+import type { OwedInstalment } from '#shared/instalments.ts';
 import { LINES_IN_ORDER, lineView, type LineView, marginView, type MarginView } from '../quotes/line-view.ts';
 import { NUMBER_REF, type NumberRef, SALE_INCLUDE, saleView, type SaleView } from '../quotes/quote-view.ts';
 import { mayBill, maySeeBilling } from './billing-rights.ts';
+import { INSTALMENTS_IN_ORDER, instalmentsView } from './instalments-view.ts';
 
 /** A sale line that is on no live invoice, drafts included. */
 export const UNBILLED_LINE = {
@@ -34,12 +36,14 @@ export const BOOKING_INCLUDE = {
   ...BOOKING_SUMMARY_INCLUDE,
   quote: NUMBER_REF,
   lines: LINES_IN_ORDER,
+  instalments: INSTALMENTS_IN_ORDER,
   _count: { select: { lines: { where: UNBILLED_LINE } } },
 } satisfies Prisma.BookingInclude;
 
 export interface BookingView extends BookingSummary, MarginView {
   quote: NumberRef | null;
   lines: LineView[];
+  instalments: OwedInstalment[];
   /** What this user may do with it. */
   abilities: { seeBilling: boolean; invoice: boolean; collect: boolean };
 }
@@ -49,8 +53,10 @@ export function bookingView(
   booking: Prisma.BookingGetPayload<{ include: typeof BOOKING_INCLUDE }>,
 ): BookingView {
   const bills = mayBill(ctx, booking);
+  const summary = bookingSummary(booking);
   return {
-    ...bookingSummary(booking),
+    ...summary,
+    instalments: instalmentsView(ctx, booking.instalments, summary.balance),
     quote: booking.quote,
     lines: booking.lines.map((line) => lineView(ctx, line)),
     ...marginView(ctx, booking.lines),

@@ -1,5 +1,6 @@
 import { needs } from '#server/platform/trpc.ts';
 import { listBookingsInput } from '#shared/features/bookings.ts';
+import { acceptQuoteInput } from '#shared/features/quotes.ts';
 import { byId } from '#shared/fields.ts';
 import { acceptQuote } from './accept-quote.ts';
 import { confirmBooking } from './confirm-booking.ts';
@@ -20,6 +21,6 @@ export const bookingsRouter = {
 /** Joins the quotes router. It lives here because it makes a booking, and quotes know nothing of those. */
 export const quoteAcceptance = {
   accept: needs('crm:edit')
-    .input(byId)
-    .mutation(({ ctx, input }) => acceptQuote(ctx, input.id)),
+    .input(acceptQuoteInput)
+    .mutation(({ ctx, input }) => acceptQuote(ctx, input)),
 };

@@ -3,7 +3,7 @@ import type { Minor } from '#shared/currency.ts';
 import { addDays, type Day, daySpan, startOfMonth } from '#shared/days.ts';
 import { can } from '#shared/permissions.ts';
 import { journalFigures } from '../books/figures.ts';
-import { overdueInvoices, visibleInvoices } from '../invoices/read-invoices.ts';
+import { notYetDue, overdueInvoices, visibleInvoices } from '../invoices/read-invoices.ts';
 import { visiblePayments } from '../payments/read-payments.ts';
 
 /** In centavos, from the journal. */
@@ -41,7 +41,10 @@ export async function summariseMoney(ctx: Context, today: Day): Promise<MoneySum
     thisMonth: await monthFigures(ctx, startOfMonth(today)),
     lastMonth: await monthFigures(ctx, startOfMonth(today, -1)),
     receivable: (await journalFigures(ctx, { account: 'receivable' })).receivable,
-    overdueInvoices: { count: overdue._count, balance: Number(overdue._sum.baseBalance) },
+    overdueInvoices: {
+      count: overdue._count,
+      balance: Number(overdue._sum.baseBalance) - (await notYetDue(ctx)),
+    },
     draftInvoices: await ctx.db.invoice.count({ where: { ...visibleInvoices(ctx), status: 'draft' } }),
     paymentsToVerify: await ctx.db.payment.count({
       where: { ...visiblePayments(ctx), status: 'awaiting_verification' },

@@ -2,7 +2,7 @@ import { type Context, inTransaction, testFlag } from '#server/platform/context.
 import { lockRows, type Prisma } from '#server/platform/db/client.ts';
 import { AppError, found, wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
-import type { SaleLine } from '#server/platform/generated/client.ts';
+import type { BookingInstalment, SaleLine } from '#server/platform/generated/client.ts';
 import { nextNumber } from '#server/platform/numbering.ts';
 import { searchText } from '#server/platform/search-text.ts';
 import { type Currency, type DecimalText, sum } from '#shared/currency.ts';
@@ -16,6 +16,7 @@ import { can } from '#shared/permissions.ts';
 import { acceptQuote } from '../bookings/accept-quote.ts';
 import { mayBill } from '../bookings/billing-rights.ts';
 import { UNBILLED_LINE } from '../bookings/booking-view.ts';
+import { INSTALMENTS_IN_ORDER } from '../bookings/instalments-view.ts';
 import { requireBooking } from '../bookings/read-bookings.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { priceDocument } from '../quotes/price-document.ts';
@@ -35,6 +36,7 @@ async function draftInvoice(
   heading: Heading,
   dueDate: Day,
   saleLines: SaleLine[],
+  plan: Omit<BookingInstalment, 'bookingId'>[] = [],
 ): Promise<InvoiceView> {
   const lines = saleLines.map(
     ({ id, position, description, quantity, unitPrice, discountPercent, amount, baseAmount }) => ({
@@ -50,6 +52,8 @@ async function draftInvoice(
   );
   const total = sum(lines.map(({ amount }) => Number(amount)));
   const baseTotal = sum(lines.map(({ baseAmount }) => Number(baseAmount)));
+  // A plan divides a booking's whole price, so it says nothing about an invoice for a part.
+  const instalments = sum(plan.map(({ amount }) => Number(amount))) === total ? plan : [];
   const number = await nextNumber(ctx, 'INV');
 
   const invoice = await ctx.db.invoice.create({
@@ -60,11 +64,12 @@ async function draftInvoice(
       baseTotal,
       balance: total,
       baseBalance: baseTotal,
-      dueDate: dayToDate(dueDate),
+      dueDate: instalments.at(-1)?.dueDate ?? dayToDate(dueDate),
       searchText: searchText(number),
       testUserId: testFlag(ctx),
       createdAt: ctx.clock.now(),
       lines: { createMany: { data: lines } },
+      instalments: { createMany: { data: instalments } },
     },
   });
   await recordEvent(ctx, 'invoice.created', invoice, { number, amount: total, currency: heading.currency });
@@ -95,7 +100,12 @@ export function invoiceBooking(
     const unbilled = await ctx.db.saleLine.findMany({ where: { ...UNBILLED_LINE, bookingId } });
     if (unbilled.length > 0) {
       const { clientId, currency, exchangeRate } = booking;
-      return draftInvoice(ctx, { clientId, bookingId, currency, exchangeRate }, dueDate, unbilled);
+      const plan = await ctx.db.bookingInstalment.findMany({
+        where: { bookingId },
+        omit: { bookingId: true },
+        ...INSTALMENTS_IN_ORDER,
+      });
+      return draftInvoice(ctx, { clientId, bookingId, currency, exchangeRate }, dueDate, unbilled, plan);
     }
     const existing = await ctx.db.invoice.findFirst({
       where: { bookingId, status: { not: 'void' } },
@@ -110,7 +120,7 @@ export function invoiceQuote(ctx: Context, { quoteId, dueDate }: InvoiceQuoteInp
   return inTransaction(ctx, async (ctx) => {
     const quote = await requireQuote(ctx, quoteId);
     if (!quote.booking && !can(ctx.actor, 'crm:edit')) throw new AppError('QUOTE_NOT_ACCEPTED');
-    const { bookingId } = await acceptQuote(ctx, quoteId);
+    const { bookingId } = await acceptQuote(ctx, { id: quoteId });
     return invoiceBooking(ctx, { bookingId, dueDate });
   });
 }

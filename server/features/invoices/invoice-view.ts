@@ -4,8 +4,10 @@ import type { Prisma } from '#server/platform/db/client.ts';
 import type { InvoiceStatus, PaymentMethod, PaymentStatus } from '#server/platform/generated/client.ts';
 import type { Minor } from '#shared/currency.ts';
 import { dateToDay, type Day, type Instant } from '#shared/days.ts';
+import { nextDue, type OwedInstalment } from '#shared/instalments.ts';
 import { can } from '#shared/permissions.ts';
 import { mayBill } from '../bookings/billing-rights.ts';
+import { INSTALMENTS_IN_ORDER, instalmentsView } from '../bookings/instalments-view.ts';
 import { CLIENT_REF, type ClientRef } from '../clients/client-view.ts';
 import {
   billedLineView,
@@ -21,6 +23,7 @@ export const UNPAID_STATUSES: InvoiceStatus[] = ['draft', 'sent'];
 
 export const INVOICE_SUMMARY_INCLUDE = {
   client: CLIENT_REF,
+  instalments: INSTALMENTS_IN_ORDER,
   booking: { select: { id: true, number: true, ownerId: true } },
 } as const;
 
@@ -31,7 +34,11 @@ export interface InvoiceSummary extends NumberRef, TotalView {
   status: InvoiceStatus;
   overdue: boolean;
   partlyPaid: boolean;
+  /** With instalments, the last one's. */
   dueDate: Day;
+  instalments: OwedInstalment[];
+  /** What to pay next, and by when. Null when nothing is owed. */
+  nextDue: { dueDate: Day; amount: Minor } | null;
   issueDate: Day | null;
   balance: Minor;
   createdAt: Instant;
@@ -43,6 +50,10 @@ export function invoiceSummary(
 ): InvoiceSummary {
   const { id, number, clientId, client, booking, status } = invoice;
   const dueDate = dateToDay(invoice.dueDate);
+  const balance = Number(invoice.balance);
+  const instalments = instalmentsView(ctx, status === 'void' ? [] : invoice.instalments, balance);
+  const next = nextDue(instalments) ?? { dueDate, amount: balance };
+  const unpaid = UNPAID_STATUSES.includes(status);
   return {
     id,
     number,
@@ -51,10 +62,12 @@ export function invoiceSummary(
     status,
     dueDate,
     booking: booking && { id: booking.id, number: booking.number },
-    overdue: UNPAID_STATUSES.includes(status) && dueDate < today(ctx.clock),
+    instalments,
+    nextDue: unpaid ? next : null,
+    overdue: unpaid && next.dueDate < today(ctx.clock),
     partlyPaid: status === 'sent' && invoice.balance < invoice.total,
     issueDate: dateToDay(invoice.issueDate),
-    balance: Number(invoice.balance),
+    balance,
     createdAt: invoice.createdAt.toISOString(),
     ...totalView(invoice),
   };

@@ -3,9 +3,11 @@ import { type Context, testFlag } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import { found } from '#server/platform/errors.ts';
 import { readPage, type Sort } from '#server/platform/paging.ts';
+import { type Minor, sum } from '#shared/currency.ts';
 import { daySpan, dayToDate } from '#shared/days.ts';
 import type { ListInvoicesInput } from '#shared/features/invoices.ts';
 import type { Page } from '#shared/lists.ts';
+import { toBase } from '#shared/money.ts';
 import { visibleBilling } from '../bookings/billing-rights.ts';
 import { recordsMatching } from '../clients/client-search.ts';
 import { SALE_SORTS } from '../quotes/read-quotes.ts';
@@ -31,7 +33,28 @@ export function visibleInvoices(ctx: Context): Prisma.InvoiceWhereInput {
 
 /** A draft past its due date is overdue to staff too: somebody forgot to issue it. */
 export function overdueInvoices(ctx: Context): Prisma.InvoiceWhereInput {
-  return { status: { in: UNPAID_STATUSES }, dueDate: { lt: dayToDate(today(ctx.clock)) } };
+  const late = { dueDate: { lt: dayToDate(today(ctx.clock)) } };
+  return {
+    status: { in: UNPAID_STATUSES },
+    OR: [late, { instalments: { some: { ...late, settled: false } } }],
+  };
+}
+
+/** In centavos: the part of overdue invoices' balances that belongs to instalments whose day has not passed. */
+export async function notYetDue(ctx: Context): Promise<Minor> {
+  const coming = { dueDate: { gte: dayToDate(today(ctx.clock)) } };
+  const invoices = await ctx.db.invoice.findMany({
+    where: { ...visibleInvoices(ctx), ...overdueInvoices(ctx), instalments: { some: coming } },
+    select: { currency: true, exchangeRate: true, instalments: { where: coming, select: { amount: true } } },
+  });
+  return sum(
+    invoices.map(({ currency, exchangeRate, instalments }) =>
+      toBase(
+        { amount: sum(instalments.map(({ amount }) => Number(amount))), currency },
+        exchangeRate.toFixed(),
+      ),
+    ),
+  );
 }
 
 export async function requireInvoice(ctx: Context, id: string): Promise<WholeInvoice> {

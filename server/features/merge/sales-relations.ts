@@ -43,7 +43,7 @@ export const SALES_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRela
       read: ({ db }, clientId) =>
         db.booking.findMany({
           where: { clientId, testUserId: null },
-          include: { lines: IN_ORDER },
+          include: { lines: IN_ORDER, instalments: IN_ORDER },
           orderBy: BY_NUMBER,
         }),
     },
@@ -63,7 +63,7 @@ export const SALES_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRela
       read: ({ db }, clientId) =>
         db.quote.findMany({
           where: { clientId, testUserId: null },
-          include: { options: { ...IN_ORDER, include: { lines: IN_ORDER } } },
+          include: { earlier: true, options: { ...IN_ORDER, include: { lines: IN_ORDER } } },
           orderBy: BY_NUMBER,
         }),
     },
@@ -96,7 +96,7 @@ export const SALES_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRela
       read: ({ db }, clientId) =>
         db.invoice.findMany({
           where: { clientId, testUserId: null },
-          include: { lines: IN_ORDER },
+          include: { lines: IN_ORDER, instalments: IN_ORDER },
           orderBy: BY_NUMBER,
         }),
     },

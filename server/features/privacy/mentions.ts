@@ -13,6 +13,8 @@ interface FreeText {
 }
 
 const OWN = 't."clientId"';
+const OF_QUOTE = '(SELECT "clientId" FROM "Quote" WHERE id = t."quoteId")';
+const QUOTE_TEXT = ['title', 'destination', 'inclusions', 'exclusions', 'terms'];
 const ofInvoice = (column: string): string => `(SELECT "${column}" FROM "Invoice" WHERE id = t."invoiceId")`;
 const INVOICE_LINES = {
   table: 'InvoiceLine',
@@ -29,7 +31,9 @@ const FREE_TEXT: FreeText[] = [
   },
   { table: 'Note', columns: ['body'], client: OWN },
   { table: 'Enquiry', columns: ['destination', 'notes', 'lostReason', 'searchText'], client: OWN },
-  { table: 'Quote', columns: ['title', 'destination', 'searchText'], client: OWN },
+  { table: 'Quote', columns: [...QUOTE_TEXT, 'searchText'], client: OWN },
+  { table: 'QuoteRevision', columns: QUOTE_TEXT, client: OF_QUOTE },
+  { table: 'QuoteOption', columns: ['name'], client: OF_QUOTE },
   {
     table: 'QuoteLine',
     columns: ['description'],

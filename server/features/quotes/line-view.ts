@@ -7,7 +7,7 @@ import { can } from '#shared/permissions.ts';
 import { SUPPLIER_REF, type SupplierRef } from '../catalogue/suppliers.ts';
 
 /** The columns that a quote's line and a sale line share. */
-export type LineRow = Omit<QuoteLine, 'optionId'>;
+export type LineRow = Omit<QuoteLine, 'optionId' | 'ageGroup'>;
 type LineWithSupplier = LineRow & { supplier: SupplierRef | null };
 
 export const LINES_IN_ORDER = { include: { supplier: SUPPLIER_REF }, orderBy: { position: 'asc' } } as const;
@@ -34,6 +34,7 @@ export interface LineView extends BilledLineView, Partial<CostView> {
   kind: LineKind;
   startDate: Day | null;
   endDate: Day | null;
+  supplierId: string | null;
   supplier: SupplierRef | null;
 }
 
@@ -63,6 +64,7 @@ export function lineView(ctx: Context, line: LineWithSupplier): LineView {
     kind: line.kind,
     startDate: dateToDay(line.startDate),
     endDate: dateToDay(line.endDate),
+    supplierId: line.supplierId,
     supplier: line.supplier,
     ...(can(ctx.actor, 'costs:view') && costView(line)),
   };

@@ -13,7 +13,8 @@ import { checkWithinLimit } from '../rates/amount-limit.ts';
 import { rateToFreeze } from '../rates/rate-on.ts';
 import type { LineRow } from './line-view.ts';
 
-type NewLine = Omit<Prisma.QuoteLineCreateManyOptionInput, 'id' | keyof LineFigures> & LineFigures;
+type NewLine = Omit<Prisma.QuoteLineCreateManyOptionInput, 'id' | 'ageGroup' | keyof LineFigures> &
+  LineFigures;
 
 export interface Priced extends Pricing {
   total: Minor;
@@ -44,11 +45,17 @@ async function costPricing(ctx: Context, line: LineInput, price: Pricing, field:
   };
 }
 
-async function priceLine(ctx: Context, line: LineInput, position: number, price: Pricing): Promise<NewLine> {
-  const cost = await costPricing(ctx, line, price, `lines.${position}.costRate`);
+async function priceLine(
+  ctx: Context,
+  line: LineInput,
+  position: number,
+  price: Pricing,
+  path: string,
+): Promise<NewLine> {
+  const cost = await costPricing(ctx, line, price, `${path}.${position}.costRate`);
   const discountPercent = line.discountPercent ?? '0';
   const figures = lineFigures({ ...line, discountPercent }, price, cost);
-  checkWithinLimit(Object.values({ ...figures }), `lines.${position}.unitPrice`);
+  checkWithinLimit(Object.values({ ...figures }), `${path}.${position}.unitPrice`);
 
   const { kind, description, quantity, unitPrice, supplierId } = line;
   return {
@@ -68,7 +75,7 @@ async function priceLine(ctx: Context, line: LineInput, position: number, price:
   };
 }
 
-async function checkSuppliers(ctx: Context, lines: readonly LineInput[]): Promise<void> {
+async function checkSuppliers(ctx: Context, lines: readonly LineInput[], path: string): Promise<void> {
   const ids = lines.flatMap(({ supplierId }) => supplierId ?? []);
   if (ids.length === 0) return;
   const known = await ctx.db.supplier.findMany({
@@ -76,14 +83,16 @@ async function checkSuppliers(ctx: Context, lines: readonly LineInput[]): Promis
     select: { id: true },
   });
   const index = lines.findIndex(({ supplierId }) => supplierId && !known.some(({ id }) => id === supplierId));
-  if (index >= 0) throw new AppError('NOT_FOUND', { record: 'supplier' }, `lines.${index}.supplierId`);
+  if (index >= 0) throw new AppError('NOT_FOUND', { record: 'supplier' }, `${path}.${index}.supplierId`);
 }
 
-/** Freezes a document's rates and works out its lines and totals. `previous` are the lines that these replace. */
+/** Freezes a document's rates and works out its lines and totals. `previous` are the lines that these replace,
+ * and `path` is where a refusal says that they are. */
 export async function priceDocument(
   ctx: Context,
   input: PricedDocument,
   previous: readonly LineRow[] = [],
+  path = 'lines',
 ): Promise<Priced> {
   const { currency = BASE_CURRENCY, exchangeRate: given } = input;
   const exchangeRate = await rateToFreeze(ctx, {
@@ -92,16 +101,16 @@ export async function priceDocument(
     given,
     field: 'exchangeRate',
   });
-  await checkSuppliers(ctx, input.lines);
+  await checkSuppliers(ctx, input.lines, path);
 
   const lines: NewLine[] = [];
   for (const [position, typed] of input.lines.entries()) {
     const line = can(ctx.actor, 'costs:view') ? typed : keepHiddenCost(typed, previous);
-    lines.push(await priceLine(ctx, line, position, { currency, exchangeRate }));
+    lines.push(await priceLine(ctx, line, position, { currency, exchangeRate }, path));
   }
 
   const total = sum(lines.map(({ amount }) => amount));
   const baseTotal = sum(lines.map(({ baseAmount }) => baseAmount));
-  checkWithinLimit([total, baseTotal, sum(lines.map(({ baseCost }) => baseCost))], 'lines');
+  checkWithinLimit([total, baseTotal, sum(lines.map(({ baseCost }) => baseCost))], path);
   return { currency, exchangeRate, total, baseTotal, lines };
 }

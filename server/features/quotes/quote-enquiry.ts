@@ -7,7 +7,10 @@ import { createEnquiry } from '../enquiries/write-enquiry.ts';
 import { OPEN_STATUSES } from './read-quotes.ts';
 
 /** The enquiry that a new quote answers: the one named, else a new one. A test-mode quote has none. */
-export async function enquiryFor(ctx: UserContext, quote: CreateQuoteInput): Promise<string | null> {
+export async function enquiryFor(
+  ctx: UserContext,
+  quote: Pick<CreateQuoteInput, 'clientId' | 'enquiryId' | 'title' | 'destination' | 'startDate' | 'endDate'>,
+): Promise<string | null> {
   const { clientId, enquiryId, startDate, endDate } = quote;
   const named = enquiryId ? await requireEnquiry(ctx, enquiryId, 'enquiryId') : undefined;
   if (named && named.clientId !== clientId)

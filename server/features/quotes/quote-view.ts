@@ -1,11 +1,14 @@
 import type { Context } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
-import type { QuoteStatus } from '#server/platform/generated/client.ts';
+import type { AgeGroup, QuoteStatus } from '#server/platform/generated/client.ts';
+import type { Minor } from '#shared/currency.ts';
 import { dateToDay, type Day, type Instant } from '#shared/days.ts';
+import { planInput } from '#shared/features/quotes.ts';
+import { type Instalment, type PlanPart, splitByPlan } from '#shared/instalments.ts';
 import { CLIENT_REF, type ClientRef } from '../clients/client-view.ts';
 import { PERSON_REF, personRef, type PersonRef } from '../users/user-view.ts';
 import {
-  LINES_IN_ORDER,
+  type LINES_IN_ORDER,
   lineView,
   type LineView,
   marginView,
@@ -58,39 +61,120 @@ export function saleView(sale: Pick<QuoteRow, keyof SaleView>): SaleView {
 
 export interface QuoteSummary extends SaleView {
   status: QuoteStatus;
+  revision: number;
   validUntil: Day | null;
 }
 
 export function quoteSummary(quote: QuoteRow): QuoteSummary {
-  return { ...saleView(quote), status: quote.status, validUntil: dateToDay(quote.validUntil) };
+  const { status, revision } = quote;
+  return { ...saleView(quote), status, revision, validUntil: dateToDay(quote.validUntil) };
 }
 
 export const QUOTE_INCLUDE = {
   ...SALE_INCLUDE,
   booking: NUMBER_REF,
   enquiry: { select: { id: true, destination: true } },
-  // The first option of the newest revision.
-  options: {
-    orderBy: [{ revision: 'desc' }, { position: 'asc' }],
-    take: 1,
-    include: { lines: LINES_IN_ORDER },
-  },
+  earlier: { orderBy: { revision: 'desc' } },
 } satisfies Prisma.QuoteInclude;
-export type WholeQuote = Prisma.QuoteGetPayload<{ include: typeof QUOTE_INCLUDE }>;
 
-export interface QuoteView extends QuoteSummary, MarginView {
+export type WholeOption = Prisma.QuoteOptionGetPayload<{ include: { lines: typeof LINES_IN_ORDER } }>;
+
+/** A quote with the options of one revision. */
+export type WholeQuote = Prisma.QuoteGetPayload<{ include: typeof QUOTE_INCLUDE }> & {
+  options: WholeOption[];
+};
+
+/** What a revision says besides its trip and its prices. */
+export interface TermsView {
+  adults: number | null;
+  children: number | null;
+  inclusions: string | null;
+  exclusions: string | null;
+  terms: string | null;
+  /** The client's copy shows one price for each option, and none for its lines. */
+  packagePrice: boolean;
+}
+
+export function termsView({
+  adults,
+  children,
+  inclusions,
+  exclusions,
+  terms,
+  packagePrice,
+}: TermsView): TermsView {
+  return { adults, children, inclusions, exclusions, terms, packagePrice };
+}
+
+export function planOf(quote: { plan: unknown }): PlanPart[] {
+  return planInput.parse(quote.plan);
+}
+
+export function optionTotal(option: WholeOption): Minor {
+  return Number(optionTotals(option).total);
+}
+
+interface QuoteLineView extends LineView {
+  ageGroup: AgeGroup | null;
+}
+
+interface OptionView extends MarginView {
+  id: string;
+  name: string | null;
+  chosen: boolean;
+  total: Minor;
+  lines: QuoteLineView[];
+  instalments: Instalment[];
+}
+
+export interface QuoteView extends QuoteSummary, TermsView, MarginView {
   booking: NumberRef | null;
   enquiry: { id: string; destination: string } | null;
-  lines: LineView[];
+  sentAt: Instant | null;
+  plan: PlanPart[];
+  options: OptionView[];
+  /** Of the chosen option, else of the first, like the total and the margin. */
+  lines: QuoteLineView[];
+  /** Above `revision` when this is an earlier version. */
+  latestRevision: number;
+  /** Newest first. */
+  earlier: { revision: number; sentAt: Instant | null }[];
 }
 
 export function quoteView(ctx: Context, quote: WholeQuote): QuoteView {
-  const lines = quote.options.flatMap((option) => option.lines);
+  const plan = planOf(quote);
+  const options = quote.options.map((option) => ({
+    id: option.id,
+    name: option.name,
+    chosen: option.position === quote.chosenOption,
+    total: optionTotal(option),
+    lines: option.lines.map((line) => ({ ...lineView(ctx, line), ageGroup: line.ageGroup })),
+    instalments: splitByPlan(optionTotal(option), plan),
+    ...marginView(ctx, option.lines),
+  }));
+  const leading = quote.chosenOption ?? 0;
   return {
     ...quoteSummary(quote),
+    ...termsView(quote),
     booking: quote.booking,
     enquiry: quote.enquiry,
-    lines: lines.map((line) => lineView(ctx, line)),
-    ...marginView(ctx, lines),
+    sentAt: quote.sentAt?.toISOString() ?? null,
+    plan,
+    options,
+    lines: options[leading]?.lines ?? [],
+    ...marginView(ctx, quote.options[leading]?.lines ?? []),
+    latestRevision: quote.earlier.length + 1,
+    earlier: quote.earlier.map(({ revision, sentAt }) => ({
+      revision,
+      sentAt: sentAt?.toISOString() ?? null,
+    })),
+  };
+}
+
+export function optionTotals(option: WholeOption | undefined): { total: bigint; baseTotal: bigint } {
+  const lines = option?.lines ?? [];
+  return {
+    total: lines.reduce((total, { amount }) => total + amount, 0n),
+    baseTotal: lines.reduce((total, { baseAmount }) => total + baseAmount, 0n),
   };
 }

@@ -6,7 +6,9 @@ import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
 import type { ListQuotesInput } from '#shared/features/quotes.ts';
 import type { Page } from '#shared/lists.ts';
 import { recordsMatching } from '../clients/client-search.ts';
+import { LINES_IN_ORDER } from './line-view.ts';
 import {
+  optionTotals,
   QUOTE_INCLUDE,
   quoteSummary,
   type QuoteSummary,
@@ -27,15 +29,28 @@ export function visibleQuotes(ctx: Context): Prisma.QuoteWhereInput {
   return { trashedAt: null, testUserId: testFlag(ctx) };
 }
 
-export async function requireQuote(ctx: Context, id: string): Promise<WholeQuote> {
-  return found(
+/** The quote as it stands, or as it stood at an earlier revision. */
+export async function requireQuote(ctx: Context, id: string, revision?: number): Promise<WholeQuote> {
+  const quote = found(
     await ctx.db.quote.findFirst({ where: { ...visibleQuotes(ctx), id }, include: QUOTE_INCLUDE }),
     'quote',
   );
+  const options = await ctx.db.quoteOption.findMany({
+    where: { quoteId: id, revision: revision ?? quote.revision },
+    include: { lines: LINES_IN_ORDER },
+    orderBy: { position: 'asc' },
+  });
+  if (!revision || revision === quote.revision) return { ...quote, options };
+
+  const earlier = found(
+    quote.earlier.find((each) => each.revision === revision),
+    'version',
+  );
+  return { ...quote, ...earlier, ...optionTotals(options[0]), chosenOption: null, options };
 }
 
-export async function getQuote(ctx: Context, id: string): Promise<QuoteView> {
-  return quoteView(ctx, await requireQuote(ctx, id));
+export async function getQuote(ctx: Context, id: string, revision?: number): Promise<QuoteView> {
+  return quoteView(ctx, await requireQuote(ctx, id, revision));
 }
 
 export function listQuotes(ctx: Context, input: ListQuotesInput): Promise<Page<QuoteSummary>> {
