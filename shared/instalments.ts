@@ -14,12 +14,17 @@ export interface Instalment {
   amount: Minor;
 }
 
+export function instalmentLabel(position: number, count: number): string {
+  if (position === count - 1) return position === 0 ? 'Full payment' : 'Balance';
+  return position === 0 ? 'Deposit' : `Instalment ${position + 1}`;
+}
+
 export function labelled(parts: readonly Omit<Instalment, 'label'>[]): Instalment[] {
-  const label = (position: number): string => {
-    if (position === parts.length - 1) return position === 0 ? 'Full payment' : 'Balance';
-    return position === 0 ? 'Deposit' : `Instalment ${position + 1}`;
-  };
-  return parts.map(({ dueDate, amount }, position) => ({ label: label(position), dueDate, amount }));
+  return parts.map(({ dueDate, amount }, at) => ({
+    label: instalmentLabel(at, parts.length),
+    dueDate,
+    amount,
+  }));
 }
 
 /** Each part's amount. They always come to the total: the last equal part, else the last part, takes the remainder. */
@@ -57,7 +62,7 @@ export function planProblem(total: Minor, plan: readonly PlanPart[]): string | n
   const excess = comparePercents(total, percents, total - fixed);
   if (excess > 0) return 'The payments come to more than the total. Lower one of them.';
   if (excess < 0 && !plan.some(({ kind }) => kind === 'equal'))
-    return 'The payments come to less than the total. Let the last one take the rest.';
+    return 'The payments come to less than the total. Make the last one a share of the rest.';
   return null;
 }
 

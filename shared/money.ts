@@ -93,3 +93,12 @@ export function markupBetween(
   const [from, to] = costFactor(price, cost);
   return to.times(unitPrice).times(100).div(from.times(unitCost)).minus(100).toDecimalPlaces(2).toFixed();
 }
+
+/** One of so many people's share of a line. */
+export function shareOfLine({ quantity, unitPrice }: PricedLine, people: number): Minor {
+  return round(new Exact(unitPrice).times(quantity).div(people));
+}
+
+export function timesCount(quantity: DecimalText, count: number): DecimalText {
+  return new Exact(quantity).times(count).toFixed();
+}

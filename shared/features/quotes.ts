@@ -14,16 +14,17 @@ import {
   version,
 } from '../fields.ts';
 import { listInput } from '../lists.ts';
+import { category } from './catalogue.ts';
 
 const QUOTE_STATUSES = ['draft', 'pending', 'accepted', 'declined', 'expired'] as const;
 export const MAX_LINES = 200;
 export const MAX_OPTIONS = 3;
 export const MAX_PLAN_PARTS = 24;
 
-function endsAfterStart(dates: { startDate?: string | null; endDate?: string | null }): boolean {
+export function endsAfterStart(dates: { startDate?: string | null; endDate?: string | null }): boolean {
   return !dates.startDate || !dates.endDate || dates.startDate <= dates.endDate;
 }
-const END_BEFORE_START = { path: ['endDate'], message: 'The end cannot be before the start' };
+export const END_BEFORE_START = { path: ['endDate'], message: 'The end cannot be before the start' };
 
 export const lineInput = z
   .object({
@@ -135,6 +136,20 @@ export const byRevision = z.object({ id, revision: version.optional() });
 
 export const duplicateQuoteInput = z.object({ id, clientId: id.optional() });
 export type DuplicateQuoteInput = z.output<typeof duplicateQuoteInput>;
+
+export const saveAsPackageInput = z.object({
+  id,
+  optionId: id,
+  name: requiredText(200),
+  category: clearable(category),
+});
+export type SaveAsPackageInput = z.output<typeof saveAsPackageInput>;
+
+export const quoteSettingsFields = quoteFields.pick({ exclusions: true, terms: true }).extend({
+  validDays: z.int('Enter a number of days').min(0, 'Enter zero or more').max(365, 'Enter at most 365'),
+});
+export const updateQuoteSettingsInput = quoteSettingsFields.extend({ version });
+export type UpdateQuoteSettingsInput = z.output<typeof updateQuoteSettingsInput>;
 
 /** What an option with no name is called. */
 export function optionTitle(name: string | null | undefined, position: number): string {

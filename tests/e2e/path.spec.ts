@@ -62,7 +62,7 @@ test('from the set-up link to a paid invoice, and all of it survives a restart',
     await expect(page.getByRole('group', { name: 'Total' })).toContainText('₱80,002.00');
     await expect(page.getByRole('group', { name: 'Margin' })).toContainText('₱12,002.00');
     await expectAccessible(page);
-    await page.keyboard.press('Enter');
+    await page.keyboard.press('Control+Enter');
     await expect(page.getByRole('row', { name: /Manila to Osaka.*Habagat Air.*₱50,000.00/ })).toBeVisible();
     await expectAccessible(page);
   });

@@ -31,9 +31,15 @@ const SECTIONS = [
     label: 'Clients',
     icon: Users,
     resource: 'crm',
-    records: ['clients', 'travellers', 'enquiries', 'quotes', 'bookings'],
+    records: ['clients', 'travellers', 'enquiries', 'quotes', 'contracts', 'bookings'],
   },
-  { path: '/operations', label: 'Operations', icon: CalendarCheck, resource: 'operations' },
+  {
+    path: '/operations',
+    label: 'Operations',
+    icon: CalendarCheck,
+    resource: 'operations',
+    records: ['services', 'packages', 'suppliers'],
+  },
   {
     path: '/finance',
     label: 'Finance',
@@ -43,7 +49,13 @@ const SECTIONS = [
   },
   { path: '/marketing', label: 'Marketing', icon: Megaphone, resource: 'marketing' },
   { path: '/emails', label: 'Emails', icon: Mail, resource: 'emails' },
-  { path: '/tools-settings', label: 'Tools', icon: Wrench, resource: 'tools_settings' },
+  {
+    path: '/tools-settings',
+    label: 'Tools',
+    icon: Wrench,
+    resource: 'tools_settings',
+    records: ['templates'],
+  },
   { path: '/admin', label: 'Admin Dashboard', icon: ShieldCheck, resource: 'admin_dashboard' },
 ] as const satisfies Section[];
 
@@ -59,6 +71,7 @@ export interface SectionTab {
 }
 
 const FINANCIAL_MANAGEMENT = { id: 'financial-management', label: 'Financial management' };
+const SERVICES = { id: 'services', label: 'Services' };
 const TOOLS = { id: 'tools', label: 'Tools' };
 const SETTINGS = { id: 'settings', label: 'Settings' };
 
@@ -84,9 +97,36 @@ export const TABS: SectionTab[] = [
   },
   {
     section: '/crm',
+    id: 'contracts',
+    label: 'Contracts',
+    Content: lazily(async () => (await import('#web/features/contracts/contract-list.tsx')).ContractList),
+  },
+  {
+    section: '/crm',
     id: 'bookings',
     label: 'Bookings',
     Content: lazily(async () => (await import('#web/features/bookings/booking-list.tsx')).BookingList),
+  },
+  {
+    section: '/operations',
+    parent: SERVICES,
+    id: 'services',
+    label: 'Services',
+    Content: lazily(async () => (await import('#web/features/catalogue/offer-lists.tsx')).ServiceList),
+  },
+  {
+    section: '/operations',
+    parent: SERVICES,
+    id: 'packages',
+    label: 'Packages',
+    Content: lazily(async () => (await import('#web/features/catalogue/offer-lists.tsx')).PackageList),
+  },
+  {
+    section: '/operations',
+    parent: SERVICES,
+    id: 'suppliers',
+    label: 'Suppliers',
+    Content: lazily(async () => (await import('#web/features/catalogue/supplier-list.tsx')).SupplierList),
   },
   {
     section: '/finance',
@@ -103,11 +143,18 @@ export const TABS: SectionTab[] = [
     Content: lazily(async () => (await import('#web/features/payments/payment-list.tsx')).PaymentList),
   },
   {
+    section: '/finance',
+    parent: FINANCIAL_MANAGEMENT,
+    id: 'suppliers',
+    label: 'Suppliers',
+    Content: lazily(async () => (await import('#web/features/catalogue/supplier-list.tsx')).SupplierList),
+  },
+  {
     section: '/tools-settings',
     parent: TOOLS,
     id: 'trash',
     label: 'Trash',
-    needs: ['crm:delete'],
+    needs: ['crm:delete', 'operations:delete'],
     Content: lazily(async () => (await import('#web/features/trash/trash-page.tsx')).TrashPage),
   },
   {
@@ -123,6 +170,20 @@ export const TABS: SectionTab[] = [
     id: 'clients',
     label: 'Clients',
     Content: lazily(async () => (await import('#web/features/health/client-settings.tsx')).ClientSettings),
+  },
+  {
+    section: '/tools-settings',
+    parent: SETTINGS,
+    id: 'quotes',
+    label: 'Quotes',
+    Content: lazily(async () => (await import('#web/features/quotes/quote-settings.tsx')).QuoteSettings),
+  },
+  {
+    section: '/tools-settings',
+    parent: SETTINGS,
+    id: 'templates',
+    label: 'Templates',
+    Content: lazily(async () => (await import('#web/features/contracts/template-list.tsx')).TemplateList),
   },
   {
     section: '/tools-settings',

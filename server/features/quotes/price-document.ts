@@ -75,11 +75,20 @@ async function priceLine(
   };
 }
 
-async function checkSuppliers(ctx: Context, lines: readonly LineInput[], path: string): Promise<void> {
+/** A supplier that has gone to the trash may stay where it already was. */
+async function checkSuppliers(
+  ctx: Context,
+  lines: readonly LineInput[],
+  previous: readonly LineRow[],
+  path: string,
+): Promise<void> {
   const ids = lines.flatMap(({ supplierId }) => supplierId ?? []);
   if (ids.length === 0) return;
   const known = await ctx.db.supplier.findMany({
-    where: { ...visibleSuppliers(), id: { in: ids } },
+    where: {
+      id: { in: ids },
+      OR: [visibleSuppliers(), { id: { in: previous.flatMap(({ supplierId }) => supplierId ?? []) } }],
+    },
     select: { id: true },
   });
   const index = lines.findIndex(({ supplierId }) => supplierId && !known.some(({ id }) => id === supplierId));
@@ -101,7 +110,7 @@ export async function priceDocument(
     given,
     field: 'exchangeRate',
   });
-  await checkSuppliers(ctx, input.lines, path);
+  await checkSuppliers(ctx, input.lines, previous, path);
 
   const lines: NewLine[] = [];
   for (const [position, typed] of input.lines.entries()) {

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { today } from '#server/platform/clock.ts';
 import type { Context } from '#server/platform/context.ts';
 import { addDays, dayToDate } from '#shared/days.ts';
-import { readSettings } from '../settings/setting.ts';
+import type { UpdateQuoteSettingsInput } from '#shared/features/quotes.ts';
+import { readSettings, reviseSettings } from '../settings/setting.ts';
 
 const quoteSettings = {
   key: 'quotes',
@@ -18,6 +19,13 @@ type QuoteSettings = z.output<typeof quoteSettings.schema>;
 /** What a new quote starts with in the editor. */
 export function getQuoteSettings(ctx: Context): Promise<QuoteSettings> {
   return readSettings(ctx, quoteSettings);
+}
+
+export function updateQuoteSettings(
+  ctx: Context,
+  { version, ...fields }: UpdateQuoteSettingsInput,
+): Promise<void> {
+  return reviseSettings(ctx, quoteSettings, version, () => fields);
 }
 
 export async function freshValidity(ctx: Context): Promise<Date> {

@@ -123,6 +123,7 @@ interface OptionView extends MarginView {
   name: string | null;
   chosen: boolean;
   total: Minor;
+  baseTotal: Minor;
   lines: QuoteLineView[];
   instalments: Instalment[];
 }
@@ -148,6 +149,7 @@ export function quoteView(ctx: Context, quote: WholeQuote): QuoteView {
     name: option.name,
     chosen: option.position === quote.chosenOption,
     total: optionTotal(option),
+    baseTotal: Number(optionTotals(option).baseTotal),
     lines: option.lines.map((line) => ({ ...lineView(ctx, line), ageGroup: line.ageGroup })),
     instalments: splitByPlan(optionTotal(option), plan),
     ...marginView(ctx, option.lines),

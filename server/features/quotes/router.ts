@@ -4,14 +4,18 @@ import {
   createQuoteInput,
   duplicateQuoteInput,
   listQuotesInput,
+  saveAsPackageInput,
+  updateQuoteSettingsInput,
   updateQuoteInput,
 } from '#shared/features/quotes.ts';
 import { byId } from '#shared/fields.ts';
 import { declineQuote } from './decline-quote.ts';
 import { duplicateQuote } from './duplicate-quote.ts';
 import { sendQuote } from './offer.ts';
+import { getQuoteSettings, updateQuoteSettings } from './quote-settings.ts';
 import { getQuote, listQuotes } from './read-quotes.ts';
 import { reviseQuote } from './revise-quote.ts';
+import { saveAsPackage } from './save-as-package.ts';
 import { createQuote, updateQuote } from './write-quote.ts';
 
 export const quotesRouter = {
@@ -36,6 +40,13 @@ export const quotesRouter = {
   duplicate: needs('crm:create')
     .input(duplicateQuoteInput)
     .mutation(({ ctx, input }) => duplicateQuote(ctx, input)),
+  saveAsPackage: needs('operations:create')
+    .input(saveAsPackageInput)
+    .mutation(({ ctx, input }) => saveAsPackage(ctx, input)),
+  settings: needs('crm:view', 'tools_settings:view').query(({ ctx }) => getQuoteSettings(ctx)),
+  updateSettings: needs('tools_settings:edit')
+    .input(updateQuoteSettingsInput)
+    .mutation(({ ctx, input }) => updateQuoteSettings(ctx, input)),
   decline: needs('crm:edit')
     .input(byId)
     .mutation(({ ctx, input }) => declineQuote(ctx, input.id)),

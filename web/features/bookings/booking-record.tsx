@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
+import { InstalmentsTable } from '#web/features/quotes/instalments-table.tsx';
 import { LinesTable } from '#web/features/quotes/lines-table.tsx';
 import {
   clientFact,
@@ -10,6 +11,7 @@ import {
   RecordActivity,
   travelFacts,
 } from '#web/features/quotes/record-parts.tsx';
+import { SaleContracts } from '#web/features/quotes/sale-contracts.tsx';
 import { Status } from '#web/features/quotes/statuses.tsx';
 import type { Action, Maybe } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
@@ -56,7 +58,9 @@ export function BookingRecord({ booking, billingAction, notice, children }: Prop
       ]}
     >
       <LinesTable document={booking} balance={booking.balance} />
+      <InstalmentsTable instalments={booking.instalments} currency={booking.currency} />
       {children}
+      <SaleContracts bookingId={id} />
       <RecordActivity type="booking" record={booking} />
     </RecordPage>
   );

@@ -38,7 +38,7 @@ function renderCreate(name: string, done: (created?: Choice) => void): ReactNode
 
 interface Props<Values extends FieldValues> extends FieldProps<Values, string> {
   /** The supplier that the form starts with. */
-  initial: Supplier | null | undefined;
+  initial?: Supplier | null;
 }
 
 export function SupplierPicker<Values extends FieldValues>({ initial, ...props }: Props<Values>): ReactNode {
@@ -49,7 +49,9 @@ export function SupplierPicker<Values extends FieldValues>({ initial, ...props }
       {...props}
       placeholder="Search or add"
       search={search}
-      load={(id) => Promise.resolve({ id, label: initial?.name ?? '' })}
+      load={async (id) =>
+        toChoice(initial?.id === id ? initial : await trpcClient.suppliers.get.query({ id }))
+      }
       renderCreate={can('operations:create') || can('finance:create') ? renderCreate : undefined}
     />
   );

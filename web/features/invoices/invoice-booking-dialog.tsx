@@ -4,6 +4,7 @@ import { invoiceBookingInput } from '#shared/features/invoices.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import type { Booking } from '#web/features/bookings/booking-labels.ts';
+import { InstalmentsTable } from '#web/features/quotes/instalments-table.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
@@ -33,7 +34,11 @@ export function InvoiceBookingDialog({
       submitLabel="Create draft"
       onClose={onClose}
     >
-      <DayField control={form.control} name="dueDate" label="Due date" />
+      {booking.instalments.length > 0 ? (
+        <InstalmentsTable instalments={booking.instalments} currency={booking.currency} />
+      ) : (
+        <DayField control={form.control} name="dueDate" label="Due date" />
+      )}
     </FormDialog>
   );
 }

@@ -1,7 +1,10 @@
-import { Ban } from 'lucide-react';
+import { Ban, FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '#shared/currency.ts';
 import { formatDay } from '#shared/days.ts';
+import { pdfPath } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
+import { InstalmentsTable } from '#web/features/quotes/instalments-table.tsx';
 import { LinesTable } from '#web/features/quotes/lines-table.tsx';
 import { clientFact, neighbourFact, rateFact, RecordActivity } from '#web/features/quotes/record-parts.tsx';
 import type { Action } from '#web/ui/action.tsx';
@@ -44,6 +47,7 @@ export function InvoiceRecord({ invoice, collectAction, notice, children }: Prop
       subtitle={`Invoice to ${billedName ?? invoice.client.name}`}
       status={<InvoiceStatus invoice={invoice} />}
       primaryAction={abilities.issue ? issueAction : abilities.collect && collectAction}
+      secondaryAction={{ label: 'PDF', icon: FileDown, href: pdfPath('invoices', id) }}
       menuActions={[abilities.void && { label: 'Void', icon: Ban, danger: true, run: askToVoid }]}
       notice={status === 'void' ? <ReadOnlyNotice>Voided: {invoice.voidReason}</ReadOnlyNotice> : notice}
       facts={[
@@ -52,10 +56,16 @@ export function InvoiceRecord({ invoice, collectAction, notice, children }: Prop
         neighbourFact('booking', invoice.booking),
         { label: 'Issued', value: issueDate && formatDay(issueDate) },
         { label: 'Due', value: formatDay(invoice.dueDate) },
+        invoice.instalments.length > 0 &&
+          invoice.nextDue && {
+            label: 'Next due',
+            value: `${formatMoney(invoice.nextDue.amount, invoice.currency)} by ${formatDay(invoice.nextDue.dueDate)}`,
+          },
         rateFact(invoice),
       ]}
     >
       <LinesTable document={invoice} balance={issueDate ? invoice.balance : undefined} />
+      <InstalmentsTable instalments={invoice.instalments} currency={invoice.currency} />
       {children}
       <RecordActivity type="invoice" record={invoice} />
     </RecordPage>

@@ -20,7 +20,11 @@ export function InvoicesTable({ invoices }: { invoices: InvoiceSummary[] }): Rea
             cell: ({ id, number }) => <TextLink to={linkTo.invoice(id)}>{number}</TextLink>,
           },
           { header: 'Status', cell: (invoice) => <InvoiceStatus invoice={invoice} /> },
-          { header: 'Due', hideOnPhone: true, cell: ({ dueDate }) => formatDay(dueDate) },
+          {
+            header: 'Due',
+            hideOnPhone: true,
+            cell: ({ dueDate, nextDue }) => formatDay(nextDue?.dueDate ?? dueDate),
+          },
           {
             header: 'Total',
             align: 'end',

@@ -11,7 +11,7 @@ import { LineEditor } from '#web/features/quotes/line-editor.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
 import { FieldRow, Form, FormFooter } from '#web/ui/form/form.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
-import { Page } from '#web/ui/page.tsx';
+import { Page, Section } from '#web/ui/page.tsx';
 import { suggestDueDate } from './due-date.ts';
 import type { Invoice } from './invoice-labels.tsx';
 
@@ -43,9 +43,11 @@ export function NewInvoicePage(): ReactNode {
             <DayField control={form.control} name="dueDate" label="Due date" />
             <PricingFields />
           </FieldRow>
-          <LineEditor />
+          <Section title="Lines">
+            <LineEditor path="lines" />
+          </Section>
           <FormFooter form={form} submitLabel="Create draft" cancelTo={back.to}>
-            <LiveTotals />
+            <LiveTotals path="lines" />
           </FormFooter>
         </Form>
       </FormProvider>

@@ -78,7 +78,13 @@ export function usePaymentForm(target: PaymentTarget, onSaved: (payment: Payment
 
   useEffect(() => setValue('exchangeRate', frozenRate), [setValue, frozenRate, foreign]);
 
-  const due = owed(payable, terms);
+  // A lone invoice is usually paid one instalment at a time.
+  const due = owed(
+    payable.length === 1
+      ? payable.map((each) => ({ ...each, balance: each.nextDue?.amount ?? each.balance }))
+      : payable,
+    terms,
+  );
   // The amount follows what is owed until someone types another.
   const offered = useRef(NaN);
   useEffect(() => {

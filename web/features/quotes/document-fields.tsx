@@ -6,23 +6,33 @@ import { useCan } from '#web/app/viewer.ts';
 import { DecimalField } from '#web/ui/form/number-fields.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
 import { CurrencyField, sameFigure } from './currency-field.tsx';
-import { type DocumentValues, liveTotals } from './document-values.ts';
+import { type LinesForm, type LinesPath, liveTotals } from './document-values.ts';
 
 /** The currency and, for a foreign one, its rate. */
 export function PricingFields(): ReactNode {
-  const { control, getValues, setValue } = useFormContext<DocumentValues>();
-  const currency = useWatch({ control, name: 'currency' });
+  const { control, getValues, setValue } = useFormContext<LinesForm>();
+  const currency = useWatch({ control, name: 'currency' }) ?? BASE_CURRENCY;
 
   function switchCurrency(from: Currency, to: Currency): void {
     const oldRate = getValues('exchangeRate');
     setValue('exchangeRate', null);
-    for (const [index, { unitPrice, unitCost, costCurrency }] of getValues('lines').entries()) {
-      setValue(`lines.${index}.unitPrice`, sameFigure(unitPrice, from, to));
-      // A cost that was entered is still owed in the currency that it was entered in.
-      if (!unitCost || costCurrency) continue;
-      setValue(`lines.${index}.costCurrency`, from);
-      setValue(`lines.${index}.costRate`, getValues(`lines.${index}.costRate`) ?? oldRate ?? null);
+    const { options, plan = [] } = getValues();
+    const paths: LinesPath[] = options?.map((_, position) => `options.${position}.lines` as const) ?? [
+      'lines',
+    ];
+    for (const path of paths) {
+      for (const [index, { unitPrice, unitCost, costCurrency, costRate }] of (
+        getValues(path) ?? []
+      ).entries()) {
+        setValue(`${path}.${index}.unitPrice`, sameFigure(unitPrice, from, to));
+        // A cost that was entered is still owed in the currency that it was entered in.
+        if (!unitCost || costCurrency) continue;
+        setValue(`${path}.${index}.costCurrency`, from);
+        setValue(`${path}.${index}.costRate`, costRate ?? oldRate ?? null);
+      }
     }
+    for (const [index, { amount }] of plan.entries())
+      setValue(`plan.${index}.amount`, sameFigure(amount, from, to));
   }
 
   return (
@@ -62,10 +72,13 @@ function Figure({
   );
 }
 
-export function LiveTotals(): ReactNode {
+export function LiveTotals({ path }: { path: LinesPath }): ReactNode {
   const seesCosts = useCan()('costs:view');
-  const { control } = useFormContext<DocumentValues>();
-  const [lines, currency, exchangeRate] = useWatch({ control, name: ['lines', 'currency', 'exchangeRate'] });
+  const { control } = useFormContext<LinesForm>();
+  const [lines = [], currency, exchangeRate] = useWatch({
+    control,
+    name: [path, 'currency', 'exchangeRate'],
+  });
   const { total, margin } = liveTotals({ lines, currency, exchangeRate });
   return (
     <Flex columnGap="8" wrap="wrap">

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { BASE_CURRENCY, type Currency, type DecimalText, type Minor, sum } from '#shared/currency.ts';
-import type { lineInput } from '#shared/features/quotes.ts';
+import type { quoteLineInput } from '#shared/features/quotes.ts';
 import * as fields from '#shared/fields.ts';
 import { lineFigures } from '#shared/lines.ts';
 import { lineAmount, type PricedLine, type Pricing } from '#shared/money.ts';
@@ -9,9 +9,11 @@ import type { Quote } from './quote-labels.ts';
 
 /** A line as it is being typed. */
 export interface LineValues extends Omit<
-  z.input<typeof lineInput>,
+  z.input<typeof quoteLineInput>,
   'quantity' | 'unitPrice' | 'costCurrency'
 > {
+  /** Tells a line from the others while it is moved and retyped. */
+  key?: string;
   quantity: DecimalText | null;
   unitPrice: Minor | null;
   /** Blank follows the document's. */
@@ -28,7 +30,24 @@ export interface DocumentValues {
   lines: LineValues[];
 }
 
+/** The form around a line editor: an invoice's, which has `lines`, or a quote's, which has the rest. */
+export interface LinesForm extends Partial<DocumentValues> {
+  options?: { lines: LineValues[] }[];
+  plan?: { amount: Minor | null }[];
+  startDate?: string | null;
+  adults?: number | null;
+  children?: number | null;
+}
+export type LinesPath = 'lines' | `options.${number}.lines`;
+export type LinePath = `${LinesPath}.${number}`;
+
+export function allLines({ lines = [], options = [] }: LinesForm): LineValues[] {
+  return [...lines, ...options.flatMap((option) => option.lines)];
+}
+
 export const BLANK_LINE: LineValues = {
+  key: 'first',
+  ageGroup: null,
   kind: 'standard',
   description: '',
   quantity: '1',
@@ -41,6 +60,14 @@ export const BLANK_LINE: LineValues = {
   costRate: null,
 };
 
+export function newLine(fields: Partial<LineValues> = {}): LineValues {
+  return { ...BLANK_LINE, key: crypto.getRandomValues(new Uint32Array(2)).join('-'), ...fields };
+}
+
+export function isBlank({ description, unitPrice, unitCost, supplierId }: LineValues): boolean {
+  return description.trim() === '' && (unitPrice ?? unitCost ?? supplierId ?? null) === null;
+}
+
 export function blankDocument(clientId: string | null): DocumentValues {
   return { clientId, currency: BASE_CURRENCY, exchangeRate: null, lines: [BLANK_LINE] };
 }
@@ -51,6 +78,8 @@ export function lineValues(line: Quote['lines'][number], price: Pricing): LineVa
   const followsPrice = costCurrency === price.currency && costRate === price.exchangeRate;
   return {
     id,
+    key: id,
+    ageGroup: line.ageGroup,
     kind: kind === 'pass_through' ? kind : 'standard',
     description,
     quantity,
@@ -74,7 +103,10 @@ function readLine(line: LineValues): PricedLine | undefined {
   return { quantity, unitPrice, discountPercent };
 }
 
-function readPricing(currency: Currency, typedRate: DecimalText | null | undefined): Pricing | undefined {
+export function readPricing(
+  currency: Currency,
+  typedRate: DecimalText | null | undefined,
+): Pricing | undefined {
   const exchangeRate = currency === BASE_CURRENCY ? '1' : fields.rate.safeParse(typedRate).data;
   return exchangeRate ? { currency, exchangeRate } : undefined;
 }
@@ -85,15 +117,18 @@ export function liveAmount(line: LineValues): Minor | undefined {
   return priced && lineAmount(priced);
 }
 
+/** The currency and rate of a line's cost. Undefined while it lacks a rate. */
+export function costPricing({ costCurrency, costRate }: LineValues, price: Pricing): Pricing | undefined {
+  const currency = costCurrency ?? price.currency;
+  return currency !== price.currency || costRate ? readPricing(currency, costRate) : price;
+}
+
 function liveMargin(line: LineValues, price: Pricing | undefined): Minor | undefined {
   const priced = readLine(line);
   const unitCost = fields.amount.safeParse(line.unitCost ?? 0).data;
   if (!priced || !price || unitCost === undefined) return undefined;
 
-  const costCurrency = line.costCurrency ?? price.currency;
-  const hasOwnRate = costCurrency !== price.currency || Boolean(line.costRate);
-  const cost =
-    unitCost && line.kind !== 'pass_through' && hasOwnRate ? readPricing(costCurrency, line.costRate) : price;
+  const cost = unitCost && line.kind !== 'pass_through' ? costPricing(line, price) : price;
   if (!cost) return undefined;
   const { baseAmount, baseCost } = lineFigures({ ...priced, kind: line.kind, unitCost }, price, cost);
   return baseAmount - baseCost;

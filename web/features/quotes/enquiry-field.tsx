@@ -11,7 +11,7 @@ interface Values {
 }
 
 /** Offers the client's open enquiries, so that a quote does not put the same trip on the board twice. */
-export function EnquiryField(): ReactNode {
+export function EnquiryField({ disabled }: { disabled: boolean }): ReactNode {
   const { control, setValue } = useFormContext<Values>();
   const [clientId, enquiryId] = useWatch({ control, name: ['clientId', 'enquiryId'] });
   const open = trpc.enquiries.list.useQuery(clientId ? { clientId, stage: 'open' } : skipToken).data?.items;
@@ -31,6 +31,7 @@ export function EnquiryField(): ReactNode {
       control={control}
       name="enquiryId"
       label="Enquiry"
+      disabled={disabled}
       placeholder="A new enquiry"
       options={Object.fromEntries(options)}
     />

@@ -1,4 +1,5 @@
-import { Grid } from '@chakra-ui/react';
+import { Button, Flex, Grid } from '@chakra-ui/react';
+import { ArrowDown, ArrowUp, Baby } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { BASE_CURRENCY, type Currency } from '#shared/currency.ts';
@@ -8,13 +9,21 @@ import { present } from '#web/ui/action.tsx';
 import { SelectField } from '#web/ui/form/choice-fields.tsx';
 import { DecimalField } from '#web/ui/form/number-fields.tsx';
 import { CurrencyField, sameFigure } from './currency-field.tsx';
-import type { DocumentValues, LineValues } from './document-values.ts';
+import type { LinePath, LinesForm, LineValues } from './document-values.ts';
 
+const AGE_GROUPS = { adult: 'Adults', child: 'Children' };
 const KINDS = { standard: 'Standard', pass_through: 'Pass-through' };
 
 /** What the closed details hold, so that nothing which moves a figure is out of sight. */
-export function describeDetails({ discountPercent, kind, costCurrency, costRate }: LineValues): string {
+export function describeDetails({
+  ageGroup,
+  discountPercent,
+  kind,
+  costCurrency,
+  costRate,
+}: LineValues): string {
   return present([
+    ageGroup && `${AGE_GROUPS[ageGroup]} only`,
     discountPercent && `${discountPercent}% discount`,
     kind === 'pass_through' && 'Pass-through',
     costCurrency && costRate && `Cost at ₱${costRate} per ${costCurrency}`,
@@ -22,15 +31,17 @@ export function describeDetails({ discountPercent, kind, costCurrency, costRate 
 }
 
 interface Props {
-  index: number;
+  at: LinePath;
+  move: (by: -1 | 1) => void;
+  /** Only on a quote. */
+  onAddChildPrice: ((line: LineValues) => void) | undefined;
   line: LineValues;
   currency: Currency;
 }
 
-export function LineDetails({ index, line, currency }: Props): ReactNode {
+export function LineDetails({ at, line, currency, move, onAddChildPrice }: Props): ReactNode {
   const hasCost = useCan()('costs:view') && line.kind !== 'pass_through';
-  const { control, setValue } = useFormContext<DocumentValues>();
-  const at = `lines.${index}` as const;
+  const { control, setValue } = useFormContext<LinesForm>();
 
   function switchCurrency(from: Currency, to: Currency): void {
     setValue(`${at}.costRate`, null);
@@ -39,7 +50,7 @@ export function LineDetails({ index, line, currency }: Props): ReactNode {
 
   return (
     <Grid
-      templateColumns={{ base: 'repeat(2, minmax(0, 1fr))', lg: '2fr repeat(4, 1fr)' }}
+      templateColumns={{ base: 'repeat(2, minmax(0, 1fr))', lg: '2fr repeat(5, 1fr)' }}
       gap="3"
       p="3"
       alignItems="start"
@@ -62,6 +73,15 @@ export function LineDetails({ index, line, currency }: Props): ReactNode {
         options={KINDS}
         hint={line.kind === 'pass_through' && 'Passed on in full, with no margin.'}
       />
+      {onAddChildPrice && (
+        <SelectField
+          control={control}
+          name={`${at}.ageGroup`}
+          label="For"
+          placeholder="Everyone"
+          options={AGE_GROUPS}
+        />
+      )}
       {hasCost && (
         <CurrencyField
           control={control}
@@ -74,6 +94,22 @@ export function LineDetails({ index, line, currency }: Props): ReactNode {
       {hasCost && line.costCurrency && line.costCurrency !== BASE_CURRENCY && (
         <DecimalField control={control} name={`${at}.costRate`} label={`Pesos per ${line.costCurrency}`} />
       )}
+      <Flex gridColumn="1 / -1" gap="2" wrap="wrap">
+        {onAddChildPrice && line.ageGroup !== 'child' && (
+          <Button size="sm" variant="outline" onClick={() => onAddChildPrice(line)}>
+            <Baby />
+            Add child price
+          </Button>
+        )}
+        <Button size="sm" variant="outline" onClick={() => move(-1)}>
+          <ArrowUp />
+          Move up
+        </Button>
+        <Button size="sm" variant="outline" onClick={() => move(1)}>
+          <ArrowDown />
+          Move down
+        </Button>
+      </Flex>
     </Grid>
   );
 }

@@ -1,74 +1,108 @@
 import { Box, Button, Flex, Grid, Text } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
+import { formatMoney } from '#shared/currency.ts';
 import { useCan } from '#web/app/viewer.ts';
-import { Section } from '#web/ui/page.tsx';
-import { BLANK_LINE, type DocumentValues } from './document-values.ts';
+import type { CatalogueItem } from '#web/features/catalogue/use-catalogue-search.ts';
+import { toast } from '#web/ui/toast.ts';
+import { catalogueLines } from './catalogue-lines.ts';
+import { isBlank, type LinesForm, type LinesPath, type LineValues, newLine } from './document-values.ts';
 import { lineGrid, LineRow } from './line-row.tsx';
 
-/** The lines of a quote or an invoice. It needs a `FormProvider` above it. */
-export function LineEditor(): ReactNode {
-  const seesCosts = useCan()('costs:view');
-  const { control, setFocus } = useFormContext<DocumentValues>();
-  const { fields, append, remove } = useFieldArray({ control, name: 'lines' });
+function Headings({ seesCosts }: { seesCosts: boolean }): ReactNode {
+  return (
+    <Grid
+      aria-hidden
+      css={lineGrid(seesCosts)}
+      hideBelow="xl"
+      px="3"
+      py="2"
+      bg="bg.subtle"
+      borderTopRadius="l3"
+      borderBottomWidth="1px"
+      color="fg.muted"
+      fontSize="xs"
+      fontWeight="medium"
+      textAlign="end"
+    >
+      <Text textAlign="start">Description</Text>
+      <Text>Qty</Text>
+      <Text>Price each</Text>
+      {seesCosts && <Text>Supplier cost each</Text>}
+      {seesCosts && <Text>Markup</Text>}
+      <Text pe="4.25rem">Amount</Text>
+    </Grid>
+  );
+}
 
-  function add(): void {
-    append(BLANK_LINE, { focusName: `lines.${fields.length}.description` });
+/** The lines of an invoice, or of one option of a quote. It needs a `FormProvider` above it. */
+export function LineEditor({ path }: { path: LinesPath }): ReactNode {
+  const seesCosts = useCan()('costs:view');
+  const { control, setFocus, getValues, setValue } = useFormContext<LinesForm>();
+  const { fields, insert, remove, move } = useFieldArray({ control, name: path });
+  const isQuote = path !== 'lines';
+
+  function addAt(index: number, lines = [newLine()], field = 'description'): void {
+    insert(index, lines, { focusName: `${path}.${index}.${field}` });
   }
 
   function removeAt(index: number): void {
-    setFocus(`lines.${index === 0 ? 1 : index - 1}.description`);
+    const line = getValues(`${path}.${index}`);
+    setFocus(`${path}.${index === 0 ? 1 : index - 1}.description`);
     remove(index);
+    if (isQuote && line && !isBlank(line))
+      toast.success('Line removed', { undo: async () => addAt(index, [line]) });
   }
 
-  function addOnShiftEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !event.shiftKey) return;
-    event.preventDefault();
-    add();
+  function pick(index: number, item: CatalogueItem): void {
+    const lines = catalogueLines(item, getValues());
+    if (lines.some(({ unitPrice }) => unitPrice === null)) {
+      const description = `The catalogue has it at ${formatMoney(item.unitPrice, item.currency)}.`;
+      toast.success('Enter its price in this currency', { description });
+    }
+    remove(index);
+    addAt(index, lines, 'quantity');
+  }
+
+  function addChildPrice(index: number, line: LineValues): void {
+    const { adults, children } = getValues();
+    const { key: _key, id: _id, ...adult } = line;
+    setValue(`${path}.${index}.ageGroup`, 'adult');
+    // A line that counted everyone now counts the adults.
+    if (adults && children && line.quantity === String(adults + children))
+      setValue(`${path}.${index}.quantity`, String(adults));
+    const child = newLine({ ...adult, ageGroup: 'child', quantity: String(children || 1), unitPrice: null });
+    addAt(index + 1, [child], 'unitPrice');
   }
 
   return (
-    <Section title="Lines">
-      <Box borderWidth="1px" borderRadius="l3" onKeyDown={addOnShiftEnter}>
-        <Grid
-          aria-hidden
-          css={lineGrid(seesCosts)}
-          hideBelow="lg"
-          px="3"
-          py="2"
-          bg="bg.subtle"
-          borderTopRadius="l3"
-          borderBottomWidth="1px"
-          color="fg.muted"
-          fontSize="xs"
-          fontWeight="medium"
-          textAlign="end"
-        >
-          <Text textAlign="start">Description</Text>
-          <Text>Qty</Text>
-          <Text>Price each</Text>
-          {seesCosts && <Text>Supplier cost each</Text>}
-          <Text pe="4.25rem">Amount</Text>
-        </Grid>
-        {fields.map(({ id }, index) => (
-          <LineRow
-            key={id}
-            index={index}
-            seesCosts={seesCosts}
-            onRemove={fields.length > 1 ? () => removeAt(index) : undefined}
-          />
-        ))}
-        <Flex align="center" gap="2" p="2">
-          <Button size="sm" variant="ghost" color="brand.fg" onClick={add}>
-            <Plus />
-            Add line
-          </Button>
-          <Text color="fg.subtle" fontSize="xs" hideBelow="md">
-            Shift + Enter
-          </Text>
-        </Flex>
-      </Box>
-    </Section>
+    <Box borderWidth="1px" borderRadius="l3">
+      <Headings seesCosts={seesCosts} />
+      {fields.map(({ id }, index) => (
+        <LineRow
+          key={id}
+          at={`${path}.${index}`}
+          index={index}
+          seesCosts={seesCosts}
+          isLast={index === fields.length - 1}
+          addBelow={() => addAt(index + 1)}
+          goToNext={() => setFocus(`${path}.${index + 1}.description`, { shouldSelect: true })}
+          move={(by) => fields[index + by] && move(index, index + by)}
+          onPick={(item) => pick(index, item)}
+          onAddChildPrice={isQuote ? (line) => addChildPrice(index, line) : undefined}
+          onRemove={fields.length > 1 ? () => removeAt(index) : undefined}
+        />
+      ))}
+      <Flex align="center" gap="2" p="2">
+        <Button size="sm" variant="ghost" color="brand.fg" onClick={() => addAt(fields.length)}>
+          <Plus />
+          Add line
+        </Button>
+        <Text color="fg.subtle" fontSize="xs" hideBelow="md">
+          {isQuote && 'Enter moves on · '}Shift + Enter adds a line · Alt + ↑ ↓ reorders
+        </Text>
+      </Flex>
+    </Box>
   );
 }

@@ -1,6 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { BASE_CURRENCY, type Currency, formatMoney, type Minor } from '#shared/currency.ts';
+import { describeLine } from '#shared/lines.ts';
 import { present } from '#web/ui/action.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
 import { SimpleTable } from '#web/ui/simple-table.tsx';
@@ -17,7 +18,7 @@ interface Props {
 }
 
 function Description({ line, currency }: { line: Line; currency: Currency }): ReactNode {
-  const { description, supplier, kind, discountPercent, quantity, unitPrice } = line;
+  const { supplier, kind, discountPercent, quantity, unitPrice } = line;
   const notes = present([
     supplier?.name,
     discountPercent !== '0' && `${discountPercent}% discount`,
@@ -25,7 +26,7 @@ function Description({ line, currency }: { line: Line; currency: Currency }): Re
   ]);
   return (
     <>
-      {description}
+      {describeLine(line)}
       <Text hideFrom="md" color="fg.muted" fontSize="xs">
         {quantity} × {formatMoney(unitPrice, currency)}
       </Text>

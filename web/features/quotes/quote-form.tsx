@@ -1,84 +1,142 @@
-import { Grid } from '@chakra-ui/react';
+import { Box, Button, Flex, Grid, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { FormProvider } from 'react-hook-form';
-import { BASE_CURRENCY } from '#shared/currency.ts';
+import { FormProvider, useFormContext, useWatch } from 'react-hook-form';
+import { Link } from 'react-router';
+import { linkTo } from '#shared/links.ts';
 import { ClientPicker } from '#web/features/clients/client-picker.tsx';
+import { CheckboxField } from '#web/ui/form/choice-fields.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
-import { FieldRow, Form, FormFooter } from '#web/ui/form/form.tsx';
-import { TextField } from '#web/ui/form/text-field.tsx';
-import type { ActionForm } from '#web/ui/form/use-action-form.ts';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { CountField } from '#web/ui/form/number-fields.tsx';
+import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
+import { Page, Section } from '#web/ui/page.tsx';
 import { LiveTotals, PricingFields } from './document-fields.tsx';
-import { type DocumentValues, lineValues } from './document-values.ts';
 import { EnquiryField } from './enquiry-field.tsx';
-import { LineEditor } from './line-editor.tsx';
+import { OptionsEditor } from './options-editor.tsx';
+import { PlanEditor } from './plan-editor.tsx';
 import type { Quote } from './quote-labels.ts';
+import type { QuoteValues } from './quote-values.ts';
+import { SaveMark } from './save-mark.tsx';
+import { useQuoteDraft } from './use-quote-draft.ts';
 
-export interface QuoteValues extends DocumentValues {
-  /** Only while the quote is new. */
-  enquiryId?: string | null;
-  title: string;
-  destination?: string | null;
-  startDate?: string | null;
-  endDate?: string | null;
-  validUntil?: string | null;
-}
-
-export function quoteValues(quote: Quote): QuoteValues {
-  const { clientId, title, destination, startDate, endDate, validUntil, currency } = quote;
-  return {
-    clientId,
-    title,
-    startDate,
-    endDate,
-    validUntil,
-    currency,
-    destination: destination ?? '',
-    exchangeRate: currency === BASE_CURRENCY ? null : quote.exchangeRate,
-    lines: quote.lines.map((line) => lineValues(line, quote)),
-  };
-}
-
-export function QuoteForm({
-  form,
-  cancelTo,
-  isNew,
-}: {
-  form: ActionForm<QuoteValues>;
-  cancelTo: string;
-  isNew?: boolean;
-}): ReactNode {
-  const { control } = form;
+/** A saved quote stays with its client and its enquiry. */
+function HeadingFields({ isSaved, isNew }: { isSaved: boolean; isNew: boolean }): ReactNode {
+  const { control, getValues } = useFormContext<QuoteValues>();
   return (
-    <FormProvider {...form}>
-      <Form form={form}>
-        <FieldRow>
-          <ClientPicker control={control} name="clientId" label="Client" />
-          <TextField
+    <>
+      <Grid templateColumns="repeat(auto-fit, minmax(12rem, 1fr))" gap="4" alignItems="start">
+        <ClientPicker control={control} name="clientId" label="Client" disabled={isSaved} />
+        <TextField
+          control={control}
+          name="title"
+          label="Title"
+          placeholder="Family trip to Japan"
+          autoFocus={Boolean(getValues('clientId'))}
+        />
+        <TextField control={control} name="destination" label="Destination" />
+        {isNew && <EnquiryField disabled={isSaved} />}
+      </Grid>
+      <Grid templateColumns="repeat(auto-fit, minmax(8.5rem, 1fr))" gap="4" alignItems="start">
+        <DayField control={control} name="startDate" label="Departs" />
+        <DayField control={control} name="endDate" label="Returns" />
+        <CountField control={control} name="adults" label="Adults" />
+        <CountField control={control} name="children" label="Children" />
+        <DayField control={control} name="validUntil" label="Valid until" />
+        <PricingFields />
+      </Grid>
+    </>
+  );
+}
+
+function TermsFields(): ReactNode {
+  const { control } = useFormContext<QuoteValues>();
+  return (
+    <Section title="On the client’s copy">
+      <Grid templateColumns={{ md: 'repeat(2, minmax(0, 1fr))' }} gap="4" alignItems="start">
+        <TextareaField
+          control={control}
+          name="inclusions"
+          label="Inclusions"
+          placeholder="One on each line"
+          rows={4}
+        />
+        <TextareaField
+          control={control}
+          name="exclusions"
+          label="Exclusions"
+          placeholder="One on each line"
+          rows={4}
+        />
+        <Stack gridColumn="1 / -1" gap="3">
+          <TextareaField control={control} name="terms" label="Terms" rows={4} />
+          <CheckboxField
             control={control}
-            name="title"
-            label="Title"
-            placeholder="Family trip to Japan"
-            autoFocus={Boolean(form.getValues('clientId'))}
+            name="packagePrice"
+            label="Show one package total, with no amounts on the lines"
           />
-          <TextField control={control} name="destination" label="Destination" />
-          {isNew && <EnquiryField />}
-        </FieldRow>
-        <Grid
-          templateColumns={{ base: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(auto-fit, minmax(8rem, 1fr))' }}
-          gap="4"
-          mb="2"
-          alignItems="start"
-        >
-          <DayField control={control} name="startDate" label="Departs" />
-          <DayField control={control} name="endDate" label="Returns" />
-          <DayField control={control} name="validUntil" label="Valid until" />
-          <PricingFields />
-        </Grid>
-        <LineEditor />
-        <FormFooter form={form} submitLabel="Save quote" cancelTo={cancelTo}>
-          <LiveTotals />
-        </FormFooter>
-      </Form>
-    </FormProvider>
+        </Stack>
+      </Grid>
+    </Section>
+  );
+}
+
+/** Several options show their totals beside their names. */
+function SoleTotals(): ReactNode {
+  const count = useWatch<QuoteValues, 'options'>({ name: 'options' }).length;
+  return count === 1 && <LiveTotals path="options.0.lines" />;
+}
+
+interface Props {
+  values: QuoteValues;
+  loaded?: Quote;
+  /** Where to go back to until it has been saved. */
+  from: { to: string; label: string };
+}
+
+export function QuoteForm({ values, loaded, from }: Props): ReactNode {
+  const { form, quote, state } = useQuoteDraft(values, loaded);
+  const back = quote ? { to: linkTo.quote(quote.id), label: quote.number } : from;
+  return (
+    <Page
+      title={quote ? `Edit ${quote.number}` : 'New quote'}
+      subtitle={
+        loaded && loaded.revision > 1 && `Version ${loaded.revision}. Nothing is on offer until you send it.`
+      }
+      back={back}
+      width="medium"
+    >
+      <FormProvider {...form}>
+        <Form form={form}>
+          <HeadingFields isSaved={Boolean(quote)} isNew={!loaded} />
+          <Stack gap="7" my="2" css={{ '& :is(input, textarea, button)': { scrollMarginBottom: '32' } }}>
+            <OptionsEditor />
+            <PlanEditor />
+            <TermsFields />
+          </Stack>
+          <Flex
+            position="sticky"
+            bottom="0"
+            zIndex="1"
+            py="3"
+            gap="2"
+            align="center"
+            wrap="wrap"
+            bg="bg"
+            borderTopWidth="1px"
+          >
+            <Box flexBasis={{ base: 'full', md: 'auto' }} me="6" _empty={{ display: 'none' }}>
+              <SoleTotals />
+            </Box>
+            <SaveMark state={state} />
+            {!quote && (
+              <Button asChild variant="outline">
+                <Link to={from.to}>Cancel</Link>
+              </Button>
+            )}
+            <SubmitButton form={form}>Save quote</SubmitButton>
+          </Flex>
+        </Form>
+      </FormProvider>
+    </Page>
   );
 }

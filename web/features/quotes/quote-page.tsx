@@ -1,6 +1,6 @@
-import { Check, Pencil, Plane, Trash2, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router';
+import { Check, Copy, FilePen, PackagePlus, Pencil, Plane, Trash2, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useNavigate, useParams, useSearchParams } from 'react-router';
 import { formatMoney } from '#shared/currency.ts';
 import { formatDay, manilaDay } from '#shared/days.ts';
 import { linkTo } from '#shared/links.ts';
@@ -11,35 +11,54 @@ import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { LinesTable } from './lines-table.tsx';
+import { QuoteBody } from './quote-body.tsx';
+import { QUOTE_DIALOGS } from './quote-dialogs.tsx';
 import { type Quote, QUOTE_STATUS } from './quote-labels.ts';
+import { DraftNotice, EarlierVersion, offerFacts } from './quote-versions.tsx';
 import { clientFact, neighbourFact, rateFact, RecordActivity, travelFacts } from './record-parts.tsx';
+import { SaleContracts } from './sale-contracts.tsx';
 import { Status } from './statuses.tsx';
 
-function QuoteRecord({ quote }: { quote: Quote }): ReactNode {
-  const { id, number, client, status, booking, enquiry, validUntil } = quote;
+function QuoteRecord({ quote, aside }: { quote: Quote; aside: ReactNode }): ReactNode {
+  const { id, number, client, status, booking, enquiry, revision } = quote;
   const navigate = useNavigate();
   const accept = trpc.quotes.accept.useMutation();
   const decline = trpc.quotes.decline.useMutation();
+  const revise = trpc.quotes.revise.useMutation();
   const trash = trpc.quotes.trash.useMutation();
   const restore = trpc.trash.restore.useMutation();
-  const mayTrash = useCan()('crm:delete') && status === 'draft';
-  const mayDecide = useCan()('crm:edit') && (status === 'draft' || status === 'pending');
+  const [dialog, setDialog] = useState<keyof typeof QUOTE_DIALOGS>();
+  const Dialog = dialog && QUOTE_DIALOGS[dialog];
+  const can = useCan();
+  const mayTrash = can('crm:delete') && status === 'draft';
+  const mayDecide = can('crm:edit') && (status === 'draft' || status === 'pending');
 
   const askToAccept = (): Promise<boolean> =>
     confirm({
       title: `Did ${client.name} say yes?`,
       message: `This makes a booking for ${formatMoney(quote.total, quote.currency)}, and ${number} can no longer be changed.`,
       confirmLabel: 'Make the booking',
-      run: async () => navigate(linkTo.booking((await accept.mutateAsync({ id })).bookingId)),
+      run: async () => navigate(linkTo.booking((await accept.mutateAsync({ id, revision })).bookingId)),
     });
   const askToDecline = (): Promise<boolean> =>
     confirm({
       title: `Mark ${number} as declined?`,
-      message: 'It can then be neither changed nor accepted.',
+      message: 'It can then be accepted only as a new version.',
       confirmLabel: 'Mark as declined',
       danger: true,
       run: () => decline.mutateAsync({ id }),
+    });
+
+  async function startVersion(): Promise<void> {
+    await revise.mutateAsync({ id });
+    await navigate(`${linkTo.quote(id)}/edit`);
+  }
+  const askToRevise = (): Promise<boolean> =>
+    confirm({
+      title: `Start version ${revision + 1} of ${number}?`,
+      message: `Version ${revision} stays readable, but can no longer be accepted.`,
+      confirmLabel: 'Start new version',
+      run: startVersion,
     });
 
   async function moveToTrash(): Promise<void> {
@@ -52,20 +71,36 @@ function QuoteRecord({ quote }: { quote: Quote }): ReactNode {
     <RecordPage
       back={{ to: '/quotes', label: 'Quotes' }}
       title={quote.title}
-      subtitle={`Quote ${number}`}
+      subtitle={`Quote ${number}${revision > 1 ? `, version ${revision}` : ''}`}
+      notice={status === 'draft' && <DraftNotice quote={quote} />}
       status={<Status {...QUOTE_STATUS[status]} />}
       primaryAction={
         booking
           ? { label: 'Open booking', icon: Plane, to: linkTo.booking(booking.id) }
-          : mayDecide && { label: 'Client said yes', icon: Check, run: askToAccept }
+          : mayDecide && {
+              label: 'Client said yes',
+              icon: Check,
+              run: quote.options.length > 1 ? () => setDialog('choose') : askToAccept,
+            }
       }
       secondaryAction={
-        mayDecide && status === 'draft' && { label: 'Edit', icon: Pencil, to: `${linkTo.quote(id)}/edit` }
+        can('crm:edit') &&
+        !booking &&
+        (status === 'draft'
+          ? { label: 'Edit', icon: Pencil, to: `${linkTo.quote(id)}/edit` }
+          : { label: 'Revise', icon: FilePen, run: status === 'pending' ? askToRevise : startVersion })
       }
       menuActions={[
+        can('crm:create') && { label: 'Duplicate', icon: Copy, run: () => setDialog('duplicate') },
+        can('operations:create') && {
+          label: 'Save as a package',
+          icon: PackagePlus,
+          run: () => setDialog('package'),
+        },
         mayDecide && { label: 'Mark as declined', icon: X, danger: true, run: askToDecline },
         mayTrash && { label: 'Move to trash', icon: Trash2, danger: true, run: moveToTrash },
       ]}
+      aside={aside}
       facts={[
         clientFact(quote),
         enquiry && {
@@ -74,24 +109,34 @@ function QuoteRecord({ quote }: { quote: Quote }): ReactNode {
         },
         neighbourFact('booking', booking),
         ...travelFacts(quote),
-        { label: 'Valid until', value: validUntil && formatDay(validUntil) },
+        ...offerFacts(quote),
         rateFact(quote),
         { label: 'Owner', value: quote.owner.name },
         { label: 'Created', value: formatDay(manilaDay(quote.createdAt)) },
       ]}
     >
-      <LinesTable document={quote} />
+      <QuoteBody quote={quote} />
+      {Dialog && <Dialog quote={quote} onClose={() => setDialog(undefined)} />}
+      <SaleContracts quoteId={quote.id} />
       <RecordActivity type="quote" record={quote} />
     </RecordPage>
   );
 }
 
-export function QuotePage(): ReactNode {
+/** A later feature gives the `aside`. */
+export function QuotePage({ aside }: { aside: (quote: Quote) => ReactNode }): ReactNode {
   const { id = '' } = useParams();
-  const query = trpc.quotes.get.useQuery({ id });
+  const revision = Number(useSearchParams()[0].get('version')) || undefined;
+  const query = trpc.quotes.get.useQuery({ id, revision });
   return (
     <Loaded query={query} skeleton={<RecordSkeleton />}>
-      {(quote) => <QuoteRecord key={id} quote={quote} />}
+      {(quote) =>
+        quote.revision < quote.latestRevision ? (
+          <EarlierVersion quote={quote} />
+        ) : (
+          <QuoteRecord key={id} quote={quote} aside={aside(quote)} />
+        )
+      }
     </Loaded>
   );
 }
