@@ -149,11 +149,27 @@ export const ERRORS = {
     'This enquiry has moved to {stage} in the meantime. Move it from there if you still want to.',
   ],
 
+  // Contracts
+  CONTRACT_INCOMPLETE: [
+    'BAD_REQUEST',
+    'This contract cannot be sent yet. {gaps} Fill in what is missing, or change the text.',
+  ],
+  CONTRACT_CHANGED: [
+    'CONFLICT',
+    'Someone changed this contract a moment ago. Reload and read it before you send it.',
+  ],
+  TEST_CONTRACT: ['CONFLICT', 'Test mode sends no email. Copy the link instead.'],
+  ALREADY_SIGNED: [
+    'CONFLICT',
+    'This contract has already been signed. Reload the page to download your copy.',
+  ],
+
   // Links for clients
   DEAD_CLIENT_LINK: [
     'NOT_FOUND',
     'The link may be incomplete, or may have expired or been withdrawn. Ask your travel agent for a new one.',
   ],
+  TEST_QUOTE: ['CONFLICT', 'Test mode sends nothing, so a test quote has no link. Download its PDF instead.'],
   CLIENT_LINKS_OFF: [
     'CONFLICT',
     'Client links are off. An administrator can turn them on under Settings, Client links.',
@@ -174,8 +190,18 @@ export const ERRORS = {
   IMAGE_TOO_LARGE: ['PAYLOAD_TOO_LARGE', 'That image is over the limit of {limit}. Choose a smaller one.'],
   STORAGE_FAILED: [
     'CONFLICT',
-    'The file could not be saved, so nothing was changed. Ask your administrator to check the server’s disk.',
+    'The file could not be saved, so nothing was changed. Ask your administrator to check the server’s storage.',
   ],
+  STORAGE_UNREACHABLE: [
+    'CONFLICT',
+    'The file could not be fetched just now. Try again, or ask your administrator to check the server’s storage.',
+  ],
+  EMPTY_DOCUMENT: ['BAD_REQUEST', 'That file is empty. Save or scan it again, and choose the new file.'],
+  DOCUMENT_TOO_LARGE: [
+    'PAYLOAD_TOO_LARGE',
+    'That file is over the limit of {limit}. Scan it at a lower quality, or split it into parts.',
+  ],
+  PASSPORT_SCAN: ['FORBIDDEN', 'Only someone who may see passports can file a passport scan. Ask a manager.'],
   FILE_DAMAGED: [
     'NOT_FOUND',
     'That file is missing or damaged on the server. Upload it again, or ask your administrator to restore it.',
@@ -206,7 +232,7 @@ export const ERRORS = {
   ],
   IMPORT_NEEDS_DATE_ORDER: [
     'BAD_REQUEST',
-    'The birthday {value} in row {row} is ambiguous: it could be day first or month first. {fix}',
+    'The {what} {value} in row {row} is ambiguous: it could be day first or month first. {fix}',
   ],
 } as const satisfies Record<string, readonly [Kind, string]>;
 

@@ -12,6 +12,16 @@ const router = createBrowserRouter([
     ErrorBoundary: ErrorScreen,
     HydrateFallback: PageSpinner,
     children: [
+      {
+        path: '/quote-view/:token',
+        lazy: async () => ({
+          Component: (await import('./features/quote-links/quote-link-page.tsx')).QuoteLinkPage,
+        }),
+      },
+      {
+        path: '/contract-sign/:token?',
+        lazy: async () => ({ Component: (await import('./features/signing/signing-page.tsx')).SigningPage }),
+      },
       { path: '*', lazy: async () => ({ Component: (await import('./app/staff-app.tsx')).StaffApp }) },
     ],
   },

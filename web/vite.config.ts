@@ -12,6 +12,7 @@ export default defineConfig({
       limit: 300_000,
       pages: {
         'sign-in': ['app/staff-app.tsx', 'features/users/sign-in-page.tsx'],
+        signing: ['features/signing/signing-page.tsx'],
         dashboard: [
           'app/staff-app.tsx',
           'app/shell/shell.tsx',

@@ -1,3 +1,4 @@
+import { expireContracts } from '#server/features/contracts/close-contract.ts';
 import { refreshHealth } from '#server/features/health/refresh-health.ts';
 import { pruneImports } from '#server/features/imports/prune-imports.ts';
 import { pruneRuns, type ScheduleName, type Steps } from '#server/features/jobs/schedule-runs.ts';
@@ -26,6 +27,7 @@ export const SCHEDULES: Record<ScheduleName, Schedule> = {
     periodStart: (now) => startOfManilaDay(manilaDay(now)),
     steps: () => ({
       expireQuotes,
+      expireContracts,
       refreshHealth,
       pruneNotifications,
       pruneImports,

@@ -14,6 +14,7 @@ export const SMART_LISTS = [
   'birthday',
   'open_quote',
   'quote_expiring',
+  'awaiting_signature',
   'departing',
   'travelling',
   'just_back',

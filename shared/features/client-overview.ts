@@ -2,7 +2,10 @@ import * as z from 'zod';
 import { id, requiredText } from '../fields.ts';
 import { listInput } from '../lists.ts';
 
-const record = z.object({ type: z.enum(['enquiry', 'quote', 'booking', 'invoice', 'payment']), id });
+const record = z.object({
+  type: z.enum(['enquiry', 'quote', 'contract', 'booking', 'invoice', 'payment']),
+  id,
+});
 
 /** A client's whole timeline, or the part of it that is about one record. */
 export const timelineInput = listInput

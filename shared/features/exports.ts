@@ -2,7 +2,18 @@ import * as z from 'zod';
 
 export const MAX_EXPORT_ROWS = 250_000;
 
-export type ExportList = 'clients' | 'enquiries' | 'quotes' | 'bookings' | 'invoices' | 'payments';
+export type ExportList =
+  | 'clients'
+  | 'enquiries'
+  | 'quotes'
+  | 'contracts'
+  | 'bookings'
+  | 'documents'
+  | 'invoices'
+  | 'payments'
+  | 'services'
+  | 'packages'
+  | 'suppliers';
 
 export const exportInput = z.object({
   format: z.enum(['csv', 'xlsx', 'vcf'], 'Choose csv, xlsx or vcf'),

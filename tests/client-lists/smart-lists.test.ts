@@ -54,6 +54,11 @@ const EDGES = {
     on: [{ validUntil: day(0) }, { validUntil: day(3) }],
     off: [{ validUntil: day(-1) }, { validUntil: day(4) }, { validUntil: day(1), status: 'accepted' }, {}],
   },
+  awaiting_signature: {
+    kind: 'contract',
+    on: [{ signByDate: day(0) }, { status: 'viewed' }],
+    off: [{ signByDate: day(-1) }, { status: 'withdrawn' }, { status: 'declined' }, TEST, []],
+  },
   departing: {
     kind: 'booking',
     on: [trip(0, 3), trip(30)],

@@ -33,6 +33,13 @@ const VISITS: Visit[] = [
   { url: '/quotes?action=create', to: '/quotes/new', heading: 'New quote' },
   { url: '/bookings?search=cebu', to: '/crm?tab=bookings&search=cebu', heading: 'Clients', tab: 'Bookings' },
   { url: '/clients?action=create', to: '/crm?tab=clients&action=create', ...NEW_CLIENT },
+  { url: '/contracts', to: '/crm?tab=contracts', heading: 'Clients', tab: 'Contracts' },
+  {
+    url: '/templates',
+    to: '/tools-settings?tab=settings&subtab=templates',
+    heading: 'Tools',
+    tab: 'Templates',
+  },
   { url: '/enquiries', to: '/crm?tab=pipeline', heading: 'Clients', tab: 'Pipeline' },
   { url: '/finance', tab: 'Invoices', ...FINANCE },
   { url: '/payments', to: `${MONEY}&subtab=payments`, tab: 'Payments', ...FINANCE },

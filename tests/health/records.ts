@@ -36,6 +36,17 @@ export function recordsOf({ db, clock }: TestApp, clientId: string, userId: stri
     client: (data: object) => db.client.update({ where: { id: clientId }, data }),
     quote: (data: object) => db.quote.create({ data: { ...sale(), ...data } }),
     booking: (data: object) => db.booking.create({ data: { ...sale(), soldById: userId, ...data } }),
+    contract: (data: object) => {
+      const sent = {
+        status: 'sent',
+        clientName: '',
+        agencyName: '',
+        textHash: '',
+        sentAt: clock.now(),
+      } as const;
+      const text = { number: randomUUID(), ownerId: userId, title: 'Bohol', body: '', daysToSign: 14 };
+      return db.contract.create({ data: { ...common(), ...text, ...sent, signByDate: dawn(-14), ...data } });
+    },
     invoice: (data: { dueDate: Date }) =>
       db.invoice.create({ data: { ...priced(), balance: 100, baseBalance: 100, ...data } }),
     traveller: (data: object) => db.traveller.create({ data: { ...common(), name: 'Luz Abad', ...data } }),

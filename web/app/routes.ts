@@ -8,6 +8,21 @@ interface PageRoute {
   Page: ComponentType;
 }
 
+function importPages(kind: string, needs: Needs): PageRoute[] {
+  return [
+    {
+      path: `/${kind}/import`,
+      needs,
+      Page: lazily(async () => (await import('#web/features/imports/imports-page.tsx')).ImportsPage),
+    },
+    {
+      path: `/${kind}/import/:id`,
+      needs,
+      Page: lazily(async () => (await import('#web/features/imports/import-page.tsx')).ImportPage),
+    },
+  ];
+}
+
 /** Pages inside the shell. Lists are tabs of a section: see sections.ts. */
 export const PAGES: PageRoute[] = [
   {
@@ -20,16 +35,9 @@ export const PAGES: PageRoute[] = [
     needs: [],
     Page: lazily(async () => (await import('#web/features/accounts/profile-page.tsx')).ProfilePage),
   },
-  {
-    path: '/clients/import',
-    needs: ['crm:create'],
-    Page: lazily(async () => (await import('#web/features/imports/imports-page.tsx')).ImportsPage),
-  },
-  {
-    path: '/clients/import/:id',
-    needs: ['crm:create'],
-    Page: lazily(async () => (await import('#web/features/imports/import-page.tsx')).ImportPage),
-  },
+  ...importPages('clients', ['crm:create']),
+  ...importPages('services', ['operations:create']),
+  ...importPages('suppliers', ['operations:create', 'finance:create']),
   {
     path: '/clients/duplicates',
     needs: ['crm:edit'],
@@ -61,6 +69,21 @@ export const PAGES: PageRoute[] = [
     Page: lazily(async () => (await import('#web/features/enquiries/enquiry-page.tsx')).EnquiryPage),
   },
   {
+    path: '/services/:id',
+    needs: ['operations:view'],
+    Page: lazily(async () => (await import('#web/features/catalogue/offer-pages.tsx')).ServicePage),
+  },
+  {
+    path: '/packages/:id',
+    needs: ['operations:view'],
+    Page: lazily(async () => (await import('#web/features/catalogue/offer-pages.tsx')).PackagePage),
+  },
+  {
+    path: '/suppliers/:id',
+    needs: ['operations:view', 'finance:view'],
+    Page: lazily(async () => (await import('#web/features/catalogue/supplier-page.tsx')).SupplierPage),
+  },
+  {
     path: '/quotes/new',
     needs: ['crm:create'],
     Page: lazily(async () => (await import('#web/features/quotes/quote-editor.tsx')).NewQuotePage),
@@ -68,12 +91,37 @@ export const PAGES: PageRoute[] = [
   {
     path: '/quotes/:id',
     needs: ['crm:view'],
-    Page: lazily(async () => (await import('#web/features/quotes/quote-page.tsx')).QuotePage),
+    Page: lazily(async () => (await import('#web/features/quote-links/quote-sharing.tsx')).SharedQuotePage),
   },
   {
     path: '/quotes/:id/edit',
     needs: ['crm:edit'],
     Page: lazily(async () => (await import('#web/features/quotes/quote-editor.tsx')).EditQuotePage),
+  },
+  {
+    path: '/contracts/new',
+    needs: ['crm:create'],
+    Page: lazily(async () => (await import('#web/features/contracts/contract-editor.tsx')).NewContractPage),
+  },
+  {
+    path: '/contracts/:id',
+    needs: ['crm:view'],
+    Page: lazily(async () => (await import('#web/features/contracts/contract-page.tsx')).ContractPage),
+  },
+  {
+    path: '/contracts/:id/edit',
+    needs: ['crm:edit'],
+    Page: lazily(async () => (await import('#web/features/contracts/contract-editor.tsx')).EditContractPage),
+  },
+  {
+    path: '/templates/new',
+    needs: ['tools_settings:create'],
+    Page: lazily(async () => (await import('#web/features/contracts/template-page.tsx')).TemplateEditor),
+  },
+  {
+    path: '/templates/:id',
+    needs: ['tools_settings:view'],
+    Page: lazily(async () => (await import('#web/features/contracts/template-page.tsx')).TemplatePage),
   },
   {
     path: '/bookings/:id',

@@ -2,14 +2,18 @@ import type { WorkerJob } from '../job.ts';
 import { answerRecoveryRequest } from './answer-recovery.ts';
 import { deliverEmails } from './deliver-emails.ts';
 import { importClients, undoImportedClients } from './import-clients.ts';
+import { indexDocuments } from './index-documents.ts';
 import { relayEvent } from './relay-event.ts';
 import { runSchedule } from './run-schedule.ts';
+import { sealContracts } from './seal-contracts.ts';
 
 export const JOBS: WorkerJob[] = [
   relayEvent,
   runSchedule,
   answerRecoveryRequest,
   deliverEmails,
+  sealContracts,
   importClients,
   undoImportedClients,
+  indexDocuments,
 ];

@@ -5,6 +5,7 @@ import { addDays, addMonths, daySpan, dayToDate, startOfManilaDay, startOfMonth 
 import { FINANCE_LISTS, type SmartList } from '#shared/features/client-lists.ts';
 import { can } from '#shared/permissions.ts';
 import { bookingsIn } from '../bookings/read-bookings.ts';
+import { awaitingSignature } from '../contracts/read-contracts.ts';
 import { getHealthSettings } from '../health/health-settings.ts';
 import { overdueInvoices } from '../invoices/read-invoices.ts';
 import { OPEN_STATUSES } from '../quotes/read-quotes.ts';
@@ -48,6 +49,7 @@ export async function smartLists(ctx: Context): Promise<Record<SmartList, Prisma
     quote_expiring: {
       quotes: { some: { ...OPEN_QUOTE, validUntil: daySpan({ from: day, to: addDays(day, 3) }) } },
     },
+    awaiting_signature: { contracts: { some: { ...REAL, ...awaitingSignature(ctx) } } },
     departing: { bookings: { some: { ...REAL, ...bookingsIn(ctx, 'departing') } } },
     travelling: {
       bookings: {

@@ -4,6 +4,7 @@ import type { AddRecordNoteInput } from '#shared/features/client-overview.ts';
 import { can } from '#shared/permissions.ts';
 import { requireBooking } from '../bookings/read-bookings.ts';
 import { writeNote } from '../clients/add-note.ts';
+import { requireContract } from '../contracts/read-contracts.ts';
 import { requireEnquiry } from '../enquiries/read-enquiries.ts';
 import { requireInvoice } from '../invoices/read-invoices.ts';
 import { requirePayment } from '../payments/read-payments.ts';
@@ -12,6 +13,7 @@ import { requireQuote } from '../quotes/read-quotes.ts';
 const FINDERS = {
   enquiry: requireEnquiry,
   quote: requireQuote,
+  contract: requireContract,
   booking: requireBooking,
   invoice: requireInvoice,
   payment: requirePayment,

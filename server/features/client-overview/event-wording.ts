@@ -5,7 +5,7 @@ import { formatDay } from '#shared/days.ts';
 import { currency, day } from '#shared/fields.ts';
 import { linkTo } from '#shared/links.ts';
 
-/** The events that a timeline shows. `{number}` is the record's own, and `{name}` the traveller's. */
+/** The events that a timeline shows. `{number}` is the record's own, and `{name}` the traveller's or the document's. */
 const TITLES: Record<string, string> = {
   'client.created': 'Client added',
   'client.imported': 'Client imported',
@@ -39,13 +39,33 @@ const TITLES: Record<string, string> = {
   'quote.revised': 'New version of quote {number} started',
   'quote.expired': 'Quote {number} expired',
   'quote.accepted': 'Quote {number} accepted',
+  'quote.link_shared': 'Link to {number} shared',
+  'quote.link_revoked': 'Links to {number} revoked',
+  'link.opened': 'The client opened the link to {number}',
+  'quote.accepted_by_link': 'The client accepted {number} through its link',
   'quote.declined': 'Quote {number} declined',
   'quote.trashed': 'Quote {number} moved to the trash',
   'quote.restored': 'Quote {number} restored',
   'quote.noted': 'Note on {number}',
+  'contract.created': 'Contract {number} written',
+  'contract.updated': 'Contract {number} changed',
+  'contract.sent': 'Contract {number} sent for signing',
+  'contract.signed': 'Contract {number} signed',
+  'contract.declined': 'Contract {number} declined',
+  'contract.withdrawn': 'Contract {number} withdrawn',
+  'contract.expired': 'Contract {number} expired',
+  'contract.trashed': 'Contract {number} moved to the trash',
+  'contract.restored': 'Contract {number} restored',
+  'contract.reminded': 'Reminder to sign {number}',
+  'contract.noted': 'Note on {number}',
   'booking.created': 'Booking {number} made',
   'booking.confirmed': 'Booking {number} confirmed',
   'booking.noted': 'Note on {number}',
+  'document.uploaded': 'Document {name} uploaded',
+  'document.updated': 'Document {name} changed',
+  'document.trashed': 'Document {name} moved to the trash',
+  'document.restored': 'Document {name} restored',
+  'document.passport_opened': 'Passport scan {name} opened',
   'invoice.created': 'Invoice {number} drafted',
   'invoice.issued': 'Invoice {number} issued',
   'invoice.paid': 'Invoice {number} paid in full',

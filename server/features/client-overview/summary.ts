@@ -7,6 +7,7 @@ import { visibleBookings } from '../bookings/read-bookings.ts';
 import { journalFigures } from '../books/figures.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { isMailConfigured } from '../mail/mail-account.ts';
+import { visibleContracts } from '../contracts/read-contracts.ts';
 import { visibleEnquiries } from '../enquiries/read-enquiries.ts';
 import { visibleQuotes } from '../quotes/read-quotes.ts';
 import { visibleTravellers } from '../travellers/read-travellers.ts';
@@ -23,6 +24,7 @@ interface ClientMoney {
 export interface ClientSummary {
   enquiries: number;
   quotes: number;
+  contracts: number;
   bookings: number;
   travellers: number;
   /** Whether this user can send an email from Lakbay. */
@@ -43,6 +45,7 @@ export async function summariseClient(ctx: Context, clientId: string): Promise<C
   return {
     enquiries: await ctx.db.enquiry.count({ where: { ...visibleEnquiries(), clientId } }),
     quotes: await ctx.db.quote.count({ where: { ...visibleQuotes(ctx), clientId } }),
+    contracts: await ctx.db.contract.count({ where: { ...visibleContracts(ctx), clientId } }),
     bookings: await ctx.db.booking.count({ where: { ...visibleBookings(ctx), clientId } }),
     travellers: await ctx.db.traveller.count({ where: { ...visibleTravellers(ctx), clientId } }),
     today: today(ctx.clock),

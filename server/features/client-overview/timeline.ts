@@ -8,6 +8,7 @@ import { can, isAdmin } from '#shared/permissions.ts';
 import { fullName } from '#shared/text.ts';
 import { visibleBilling } from '../bookings/billing-rights.ts';
 import { requireClient } from '../clients/read-clients.ts';
+import { visibleDocuments } from '../documents/read-documents.ts';
 import { visibleEmails } from '../mail/read-emails.ts';
 import { PERSON_REF } from '../users/user-view.ts';
 import { describeEvents } from './describe-events.ts';
@@ -37,6 +38,16 @@ async function emailEvents(ctx: Context, clientId: string): Promise<Prisma.Event
   ];
 }
 
+/** Judged by what each document is now, so that one filed as a passport scan later takes its history with it. */
+async function documentEvents(ctx: Context, clientId: string): Promise<Prisma.EventWhereInput> {
+  const where = { ...visibleDocuments(ctx, 'anywhere'), clientId };
+  const documents = await ctx.db.document.findMany({ where, select: { id: true } });
+  return {
+    recordId: { in: documents.map(({ id }) => id) },
+    type: isAdmin(ctx.actor) ? undefined : { not: 'document.passport_opened' },
+  };
+}
+
 /** An event is seen by whoever may see its record. */
 async function visibleEvents(ctx: Context, clientId: string): Promise<Prisma.EventWhereInput> {
   const testUserId = testFlag(ctx);
@@ -47,13 +58,15 @@ async function visibleEvents(ctx: Context, clientId: string): Promise<Prisma.Eve
       type: isAdmin(ctx.actor) ? undefined : { not: 'traveller.passport_revealed' },
     },
     { recordType: 'enquiry' },
-    { recordType: { in: ['quote', 'booking'] }, testUserId },
+    { recordType: 'link', testUserId },
+    { recordType: { in: ['quote', 'contract', 'booking'] }, testUserId },
   ];
   return {
     type: { in: TIMELINE_EVENTS },
     OR: [
       ...(can(ctx.actor, 'crm:view') ? sales : []),
       ...(await emailEvents(ctx, clientId)),
+      await documentEvents(ctx, clientId),
       { recordType: 'invoice', testUserId, ...visibleBilling(ctx) },
       { recordType: 'payment', ...visibleBilling(ctx) },
     ],

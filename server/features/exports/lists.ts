@@ -1,20 +1,24 @@
 import type { Cell } from '#server/platform/tables/cell.ts';
-import { formatDay } from '#shared/days.ts';
+import { formatDay, manilaDay } from '#shared/days.ts';
 import { listBookingsInput } from '#shared/features/bookings.ts';
 import { listClientsInput } from '#shared/features/client-lists.ts';
+import { listContractsInput } from '#shared/features/contracts.ts';
 import { listEnquiriesInput, STAGE_LABELS } from '#shared/features/enquiries.ts';
 import { listInvoicesInput } from '#shared/features/invoices.ts';
 import { listPaymentsInput } from '#shared/features/payments.ts';
 import { listQuotesInput } from '#shared/features/quotes.ts';
 import { listBookings } from '../bookings/read-bookings.ts';
 import { listClients } from '../client-lists/list-clients.ts';
+import { listContracts } from '../contracts/read-contracts.ts';
 import { listEnquiries } from '../enquiries/read-enquiries.ts';
 import { listInvoices } from '../invoices/read-invoices.ts';
 import { listPayments } from '../payments/read-payments.ts';
 import type { TotalView } from '../quotes/line-view.ts';
 import type { SaleView } from '../quotes/quote-view.ts';
 import { listQuotes } from '../quotes/read-quotes.ts';
+import { CATALOGUE_EXPORTABLES } from './catalogue-lists.ts';
 import { amountCell, createdCell, dayCell, numberCell, wordCell } from './cells.ts';
+import { exportableDocuments } from './documents.ts';
 import { exportable, type Exportable } from './exportable.ts';
 import { clientVcard } from './vcard.ts';
 
@@ -100,6 +104,23 @@ export const EXPORTABLES: Exportable[] = [
     },
   }),
   exportable({
+    name: 'contracts',
+    needs: 'crm:view',
+    input: listContractsInput,
+    list: listContracts,
+    columns: {
+      Number: (contract) => contract.number,
+      Client: (contract) => contract.client.name,
+      Title: (contract) => contract.title,
+      Status: (contract) => wordCell(contract.status),
+      Sent: ({ sentAt }) => dayCell(sentAt ? manilaDay(sentAt) : null),
+      'Sign by': (contract) => dayCell(contract.signByDate),
+      Signed: ({ signedAt }) => dayCell(signedAt ? manilaDay(signedAt) : null),
+      Owner: (contract) => contract.owner.name,
+      Created: createdCell,
+    },
+  }),
+  exportable({
     name: 'bookings',
     needs: 'crm:view',
     input: listBookingsInput,
@@ -148,4 +169,6 @@ export const EXPORTABLES: Exportable[] = [
       'Amount in PHP': (payment) => amountCell(payment.baseAmount),
     },
   }),
+  exportableDocuments,
+  ...CATALOGUE_EXPORTABLES,
 ];

@@ -38,6 +38,11 @@ const OPEN_QUOTE: Prisma.QuoteWhereInput = {
   status: { in: ['draft', 'pending', 'expired'] },
 };
 
+const OPEN_CONTRACT: Prisma.ContractWhereInput = {
+  testUserId: null,
+  status: { in: ['draft', 'sent', 'viewed'] },
+};
+
 // A booking that is over stays open for as long as there is money to collect on it.
 const OPEN_BOOKING: Prisma.BookingWhereInput = {
   testUserId: null,
@@ -68,6 +73,14 @@ export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
     count: (db, ownerId) => db.quote.count({ where: { ...OPEN_QUOTE, ownerId, trashedAt: null } }),
     move: (db, ownerId, to) => db.quote.updateMany({ where: { ...OPEN_QUOTE, ownerId }, data: newOwner(to) }),
   },
+  'Contract.ownerId': {
+    fate: 'handed over',
+    noun: ['open contract', 'open contracts'],
+    needs: 'crm:edit',
+    count: (db, ownerId) => db.contract.count({ where: { ...OPEN_CONTRACT, ownerId, trashedAt: null } }),
+    move: (db, ownerId, to) =>
+      db.contract.updateMany({ where: { ...OPEN_CONTRACT, ownerId }, data: newOwner(to) }),
+  },
   'Booking.ownerId': {
     fate: 'handed over',
     noun: ['open booking', 'open bookings'],
@@ -91,6 +104,8 @@ export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
 
   // Test records are seen by their maker alone, so nobody could take them over.
   'Booking.testUserId': KEPT,
+  'Contract.testUserId': KEPT,
+  'Document.testUserId': KEPT,
   'Event.testUserId': KEPT,
   'Invoice.testUserId': KEPT,
   'Quote.testUserId': KEPT,

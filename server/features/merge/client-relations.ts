@@ -2,6 +2,8 @@ import type { Db, Prisma } from '#server/platform/db/client.ts';
 import { openPassport } from '../travellers/passport.ts';
 import { PERSON_REF } from '../users/user-view.ts';
 import type { ClientRelation } from './client-relation.ts';
+import { CONTRACT_RELATIONS } from './contract-relations.ts';
+import { DOCUMENT_RELATIONS } from './document-relations.ts';
 import { SALES_RELATIONS } from './sales-relations.ts';
 
 const OLDEST_FIRST = { createdAt: 'asc' } as const;
@@ -34,6 +36,7 @@ const VERDICTS: ClientRelation = {
  * top down. A test holds this table against the schema.
  */
 export const CLIENT_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRelation> = {
+  ...DOCUMENT_RELATIONS,
   // Moving it keeps every chain of merges one step long.
   'Client.mergedIntoId': {
     merge: 'move',
@@ -86,6 +89,7 @@ export const CLIENT_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRel
     },
   },
 
+  ...CONTRACT_RELATIONS,
   ...SALES_RELATIONS,
 
   'Event.clientId': {

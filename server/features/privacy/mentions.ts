@@ -39,6 +39,13 @@ const FREE_TEXT: FreeText[] = [
     columns: ['description'],
     client: `(SELECT "clientId" FROM "Quote" JOIN "QuoteOption" o ON o."quoteId" = "Quote".id WHERE o.id = t."optionId")`,
   },
+  {
+    table: 'Contract',
+    columns: ['title', 'body', 'declineReason', 'searchText'],
+    client: OWN,
+    only: `status NOT IN ('sent', 'viewed', 'signed')`,
+  },
+  { table: 'Document', columns: ['title', 'fileName', 'sortName', 'searchText', 'content'], client: OWN },
   { table: 'Booking', columns: ['title', 'destination', 'searchText'], client: OWN },
   {
     table: 'SaleLine',

@@ -7,11 +7,14 @@ import { visibleBookings } from '../bookings/read-bookings.ts';
 import { clientsMatching, recordsMatching } from '../clients/client-search.ts';
 import { CLIENT_REF, type ClientRef } from '../clients/client-view.ts';
 import { visibleClients } from '../clients/read-clients.ts';
+import { visibleContracts } from '../contracts/read-contracts.ts';
 import { visibleEnquiries } from '../enquiries/read-enquiries.ts';
 import { visibleInvoices } from '../invoices/read-invoices.ts';
 import { visiblePayments } from '../payments/read-payments.ts';
 import { visibleQuotes } from '../quotes/read-quotes.ts';
 import { visibleTravellers } from '../travellers/read-travellers.ts';
+import { searchableDocuments } from './documents.ts';
+import { CATALOGUE_SEARCHABLES } from './catalogue-types.ts';
 import { type Hit, type NameFilter, searchable, type Searchable } from './searchable.ts';
 
 const NEWEST_WITH_CLIENT = { include: { client: CLIENT_REF }, orderBy: { id: 'desc' } } as const;
@@ -114,6 +117,21 @@ export const SEARCHABLES: Searchable[] = [
         numberedHit(linkTo.quote, row, row.total, row.title),
       ),
   }),
+  searchable<Prisma.ContractWhereInput>({
+    type: 'contracts',
+    label: 'Contracts',
+    needs: ['crm:view'],
+    matching: (ctx, query) => [visibleContracts(ctx), ...recordsMatching(query)],
+    named: byNumberOrClient,
+    find: async (ctx, query) =>
+      (await ctx.db.contract.findMany({ ...query, ...NEWEST_WITH_CLIENT })).map((row) => ({
+        id: row.id,
+        title: row.number,
+        subtitle: joined(row.client.name, row.title),
+        money: null,
+        url: linkTo.contract(row.id),
+      })),
+  }),
   searchable<Prisma.BookingWhereInput>({
     type: 'bookings',
     label: 'Bookings',
@@ -147,4 +165,6 @@ export const SEARCHABLES: Searchable[] = [
         numberedHit(linkTo.payment, row, row.amount, joined(row.reference, row.description)),
       ),
   }),
+  searchableDocuments,
+  ...CATALOGUE_SEARCHABLES,
 ];

@@ -1,12 +1,18 @@
 import type { Context } from '#server/platform/context.ts';
 import { readPage, type Sort } from '#server/platform/paging.ts';
+import { searchWords } from '#server/platform/search-text.ts';
 import type { Instant } from '#shared/days.ts';
 import type { TrashType } from '#shared/features/trash.ts';
 import { linkTo } from '#shared/links.ts';
 import type { ListInput, Page } from '#shared/lists.ts';
 import type { Permission } from '#shared/permissions.ts';
+import { type CatalogueType, setTrashed } from '../catalogue/trash.ts';
 import { clientsMatching, recordsMatching } from '../clients/client-search.ts';
 import { CLIENT_REF } from '../clients/client-view.ts';
+import { restorableContracts, restoreContract } from '../contracts/trash-contract.ts';
+import { DOCUMENT_ROW } from '../documents/document-view.ts';
+import { documentsMatching, visibleDocuments } from '../documents/read-documents.ts';
+import { restoreDocument } from '../documents/trash-document.ts';
 import { visibleEnquiries } from '../enquiries/read-enquiries.ts';
 import { restoreEnquiry } from '../enquiries/trash-enquiry.ts';
 import { visibleTravellers } from '../travellers/read-travellers.ts';
@@ -54,6 +60,34 @@ function trashPage<Where, Row extends { id: string; trashedAt: Date | null }>(
 }
 
 const WITH_CLIENT = { include: { client: CLIENT_REF } } as const;
+
+type Named = { id: string; name: string; trashedAt: Date | null };
+type NamedWhere = { trashedAt: { not: null } } | { searchText: { contains: string } };
+
+interface NamedTable {
+  findMany(query: { where: { AND: NamedWhere[] }; take: number }): Promise<Named[]>;
+  count(query: { where: { AND: NamedWhere[] } }): Promise<number>;
+}
+
+function inCatalogue(type: CatalogueType, label: string): Trashable {
+  return {
+    label,
+    needs: 'operations:delete',
+    restore: (ctx, id) => setTrashed(ctx, type, id, false),
+    list({ db }, input) {
+      const table: NamedTable = db[type];
+      return trashPage<NamedWhere, Named>(input, {
+        where: [
+          { trashedAt: { not: null } },
+          ...searchWords(input.search).map((word) => ({ searchText: word })),
+        ],
+        find: (query) => table.findMany(query),
+        count: (query) => table.count(query),
+        view: ({ id, name }) => ({ title: name, detail: null, url: linkTo[type](id) }),
+      });
+    },
+  };
+}
 
 /** Everything that can be in the trash, in the order of the page's tabs. */
 export const TRASH_TYPES: Record<TrashType, Trashable> = {
@@ -105,6 +139,22 @@ export const TRASH_TYPES: Record<TrashType, Trashable> = {
         }),
       }),
   },
+  contract: {
+    label: 'Draft contracts',
+    needs: 'crm:delete',
+    restore: restoreContract,
+    list: (ctx, input) =>
+      trashPage(input, {
+        where: [restorableContracts(ctx), ...recordsMatching(input.search)],
+        find: (query) => ctx.db.contract.findMany({ ...query, ...WITH_CLIENT }),
+        count: (query) => ctx.db.contract.count(query),
+        view: ({ id, number, title, client }) => ({
+          title,
+          detail: `${number} for ${client.name}`,
+          url: linkTo.contract(id),
+        }),
+      }),
+  },
   quote: {
     label: 'Draft quotes',
     needs: 'crm:delete',
@@ -121,4 +171,19 @@ export const TRASH_TYPES: Record<TrashType, Trashable> = {
         }),
       }),
   },
+  document: {
+    label: 'Documents',
+    needs: 'crm:delete',
+    restore: restoreDocument,
+    list: (ctx, input) =>
+      trashPage(input, {
+        where: [visibleDocuments(ctx, 'trash'), ...documentsMatching(input.search)],
+        find: (query) => ctx.db.document.findMany({ ...query, ...DOCUMENT_ROW }),
+        count: (query) => ctx.db.document.count(query),
+        view: ({ id, title, client }) => ({ title, detail: client?.name ?? null, url: linkTo.document(id) }),
+      }),
+  },
+  service: inCatalogue('service', 'Services'),
+  package: inCatalogue('package', 'Packages'),
+  supplier: inCatalogue('supplier', 'Suppliers'),
 };

@@ -38,6 +38,11 @@ export const SMART_LIST_WORDING: Record<SmartList, Wording> = {
     rule: 'The passport of one of their travellers runs out within 9 months.',
   },
   open_quote: { group: SALES, label: 'Open quote', rule: 'A quote is a draft, or waits for an answer.' },
+  awaiting_signature: {
+    group: SALES,
+    label: 'Awaiting signature',
+    rule: 'A contract was sent, and can still be signed.',
+  },
   new_this_month: { group: SALES, label: 'New this month', rule: 'Added or imported since the first.' },
   hot: { group: SALES, label: 'Hot', rule: 'Marked hot by the team.' },
   warm: { group: SALES, label: 'Warm', rule: 'Marked warm, as every client is at first.' },

@@ -10,6 +10,7 @@ import { EditClientDialog } from '#web/features/clients/client-dialogs.tsx';
 import { type Client, ClientStatus } from '#web/features/clients/client-labels.tsx';
 import { ContactButtons } from '#web/features/clients/contact-buttons.tsx';
 import { FollowUp } from '#web/features/clients/follow-up.tsx';
+import { ContractList } from '#web/features/contracts/contract-list.tsx';
 import { HealthCard } from '#web/features/health/health-card.tsx';
 import { EnquiryList } from '#web/features/enquiries/enquiry-list.tsx';
 import { InvoiceList } from '#web/features/invoices/invoice-list.tsx';
@@ -82,6 +83,12 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
           content: <EnquiryList clientId={clientId} />,
         },
         { id: 'quotes', label: 'Quotes', count: summary.quotes, content: <QuoteList clientId={clientId} /> },
+        {
+          id: 'contracts',
+          label: 'Contracts',
+          count: summary.contracts,
+          content: <ContractList clientId={clientId} />,
+        },
         {
           id: 'bookings',
           label: 'Bookings',

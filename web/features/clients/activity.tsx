@@ -5,6 +5,7 @@ import {
   CalendarCheck,
   CalendarClock,
   Eye,
+  FileSignature,
   FileText,
   Kanban,
   type LucideIcon,
@@ -31,6 +32,7 @@ type Item = RouterOutputs['clientOverview']['timeline']['items'][number];
 const RECORD_ICONS: Record<string, LucideIcon> = {
   enquiry: Kanban,
   quote: FileText,
+  contract: FileSignature,
   booking: Plane,
   invoice: ReceiptText,
   payment: Banknote,
@@ -51,6 +53,7 @@ const ACT_TONES: Record<string, Tone> = {
   followed_up: 'success',
   accepted: 'success',
   confirmed: 'success',
+  signed: 'success',
   paid: 'success',
   verified: 'success',
   declined: 'danger',

@@ -1,0 +1,58 @@
+import type { Context } from '#server/platform/context.ts';
+import type { Instant } from '#shared/days.ts';
+import type { NumberRef } from '../quotes/quote-view.ts';
+import { mayEmailContract } from './contract-mail.ts';
+import {
+  type ContractSummary,
+  contractSummary,
+  type Signature,
+  signatureOf,
+  type WholeContract,
+} from './contract-view.ts';
+import { fillContract, type Preview, previewOf } from './fill-contract.ts';
+import { requireContract } from './read-contracts.ts';
+
+export interface ContractView extends ContractSummary {
+  /** With its merge fields, while it is a draft. */
+  body: string;
+  /** As the client reads it. */
+  text: Preview;
+  quote: NumberRef | null;
+  optionPosition: number | null;
+  booking: NumberRef | null;
+  daysToSign: number;
+  viewedAt: Instant | null;
+  remindedAt: Instant | null;
+  declineReason: string | null;
+  signature: Signature | null;
+  clientEmail: string | null;
+  /** Whether this user can email it from Lakbay. */
+  canEmail: boolean;
+  version: number;
+}
+
+export async function textOf(ctx: Context, contract: WholeContract): Promise<Preview> {
+  const { title, body, status } = contract;
+  return status === 'draft' ? previewOf(await fillContract(ctx, contract)) : { title, body, gaps: null };
+}
+
+export async function getContract(ctx: Context, id: string): Promise<ContractView> {
+  const contract = await requireContract(ctx, id);
+  const { body, quote, optionPosition, daysToSign, declineReason, version } = contract;
+  return {
+    ...contractSummary(ctx, contract),
+    body,
+    optionPosition,
+    daysToSign,
+    declineReason,
+    version,
+    text: await textOf(ctx, contract),
+    quote: quote && { id: quote.id, number: quote.number },
+    booking: contract.booking ?? quote?.booking ?? null,
+    viewedAt: contract.viewedAt?.toISOString() ?? null,
+    remindedAt: contract.remindedAt?.toISOString() ?? null,
+    signature: signatureOf(contract),
+    clientEmail: contract.client.email,
+    canEmail: await mayEmailContract(ctx),
+  };
+}
