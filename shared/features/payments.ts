@@ -6,6 +6,15 @@ const PAYMENT_METHODS = ['cash', 'bank_transfer', 'cheque', 'card', 'gcash', 'ma
 const PAYMENT_STATUSES = ['awaiting_verification', 'verified', 'rejected', 'void'] as const;
 const MAX_ALLOCATIONS = 100;
 
+export const METHOD_LABELS: Record<(typeof PAYMENT_METHODS)[number], string> = {
+  cash: 'Cash',
+  bank_transfer: 'Bank transfer',
+  cheque: 'Cheque',
+  card: 'Card',
+  gcash: 'GCash',
+  maya: 'Maya',
+};
+
 export const recordPaymentInput = z.object({
   clientId: id,
   amount: positiveAmount,

@@ -26,6 +26,7 @@ export const agencyFields = z.object({
   website: clearable(website),
   tin: clearable(tin),
   paymentInstructions: clearable(text(2000)),
+  billingStatements: z.boolean().optional(),
 });
 
 export const updateAgencyInput = agencyFields.extend({ version });

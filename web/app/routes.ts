@@ -129,6 +129,11 @@ export const PAGES: PageRoute[] = [
     Page: lazily(async () => (await import('#web/features/payments/booking-page.tsx')).BookingPage),
   },
   {
+    path: '/documents/:id',
+    needs: ['crm:view', 'tools_settings:view'],
+    Page: lazily(async () => (await import('#web/features/documents/document-page.tsx')).DocumentPage),
+  },
+  {
     path: '/invoices/new',
     needs: ['finance:create'],
     Page: lazily(async () => (await import('#web/features/invoices/new-invoice-page.tsx')).NewInvoicePage),

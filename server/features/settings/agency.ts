@@ -17,6 +17,8 @@ export const agencySettings = {
     website: optional,
     tin: optional,
     paymentInstructions: optional,
+    /** Invoices are titled "Billing Statement", and say that they are not registered with the BIR. */
+    billingStatements: z.boolean().default(true),
     logoId: optional,
   }),
 };

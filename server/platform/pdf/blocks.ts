@@ -6,12 +6,12 @@ import { factTable, note, table, totals } from './tables.ts';
 
 type Of<Type> = Extract<Block, { type: Type }>;
 
-function title({ text, subtitle, mark, facts = [] }: Of<'title'>): Content {
+function title({ text, subtitle, mark, isGoodNews, facts = [] }: Of<'title'>): Content {
   const factsWidth = facts.length > 0 ? 200 : 0;
   const stack = [
     words(text, { fontSize: text.length > 24 ? 16 : 22, bold: true, color: TEAL, lineHeight: 0.95 }),
     subtitle ? words(subtitle, { fontSize: 12, marginTop: 2 }) : [],
-    mark ? label(mark, { fontSize: 9, color: WARNING, marginTop: 4 }) : [],
+    mark ? label(mark, { fontSize: 9, color: isGoodNews ? TEAL : WARNING, marginTop: 4 }) : [],
   ];
   return {
     columns: [

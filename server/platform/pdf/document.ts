@@ -35,7 +35,15 @@ export interface Column {
 export type Cell = string | { text: string; detail?: string | null };
 
 export type Block =
-  | { type: 'title'; text: string; subtitle?: string | null; mark?: string | null; facts?: Fact[] }
+  /** `mark` is the record's state, in red unless it is good news. */
+  | {
+      type: 'title';
+      text: string;
+      subtitle?: string | null;
+      mark?: string | null;
+      isGoodNews?: boolean;
+      facts?: Fact[];
+    }
   | { type: 'parties'; parties: Party[] }
   | { type: 'heading'; text: string; aside?: string | null; newPage?: boolean }
   | { type: 'paragraph'; text: string; quiet?: boolean }

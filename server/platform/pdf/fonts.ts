@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { type Font, openSync } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import type { ContentText } from 'pdfmake/interfaces.js';
 
 const { resolve } = createRequire(import.meta.url);
@@ -27,7 +28,7 @@ const INVISIBLE = /(?!\n)[\p{Cc}\p{Default_Ignorable_Code_Point}]|\p{Emoji_Prese
 const opened = new Map<FontName, Font>();
 
 function hasGlyph(name: FontName, character: string): boolean {
-  const font = opened.get(name) ?? (openSync(FONTS[name].normal) as Font);
+  const font = opened.get(name) ?? (create(readFileSync(FONTS[name].normal)) as Font);
   opened.set(name, font);
   return font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
 }

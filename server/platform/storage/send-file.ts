@@ -17,7 +17,11 @@ function fileNameParameter(name: string): string {
   return `; filename="${name.replace(/[^\w .()-]/g, '_')}"; filename*=UTF-8''${bytes.join('')}`;
 }
 
-export function sendFile(reply: FastifyReply, file: FileContent, { name, keep }: Serving = {}): FastifyReply {
+export function sendFile(
+  reply: FastifyReply,
+  file: Pick<FileContent, 'bytes' | 'contentType'>,
+  { name, keep }: Serving = {},
+): FastifyReply {
   const isPassive = PASSIVE_TYPES.has(file.contentType);
   return reply
     .type(isPassive || file.contentType === 'application/pdf' ? file.contentType : UNKNOWN_TYPE)

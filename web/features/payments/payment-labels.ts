@@ -9,12 +9,3 @@ export const PAYMENT_STATUS: Statuses<Payment['status']> = {
   rejected: { label: 'Rejected', tone: 'danger' },
   void: { label: 'Void', tone: 'neutral' },
 };
-
-export const METHOD_LABELS: Record<Payment['method'], string> = {
-  cash: 'Cash',
-  bank_transfer: 'Bank transfer',
-  cheque: 'Cheque',
-  card: 'Card',
-  gcash: 'GCash',
-  maya: 'Maya',
-};

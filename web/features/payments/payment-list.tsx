@@ -1,6 +1,7 @@
 import { Banknote, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay } from '#shared/days.ts';
+import { METHOD_LABELS } from '#shared/features/payments.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
@@ -10,7 +11,7 @@ import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
 import { MoneyText } from '#web/ui/money-text.tsx';
 import { useCreateAction } from '#web/ui/use-create-action.ts';
 import { PaymentDialog } from './payment-dialog.tsx';
-import { METHOD_LABELS, PAYMENT_STATUS } from './payment-labels.ts';
+import { PAYMENT_STATUS } from './payment-labels.ts';
 
 export function PaymentList({ clientId }: { clientId?: string }): ReactNode {
   const mayCreate = useCan()('finance:create');

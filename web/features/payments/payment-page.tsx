@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { BASE_CURRENCY } from '#shared/currency.ts';
 import { formatDay } from '#shared/days.ts';
+import { METHOD_LABELS } from '#shared/features/payments.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useBackLink } from '#web/features/invoices/use-back-link.ts';
@@ -14,7 +15,7 @@ import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { SimpleTable } from '#web/ui/simple-table.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
-import { METHOD_LABELS, type Payment, PAYMENT_STATUS } from './payment-labels.ts';
+import { type Payment, PAYMENT_STATUS } from './payment-labels.ts';
 import { usePaymentActions } from './use-payment-actions.ts';
 import { useToday } from './use-today.ts';
 

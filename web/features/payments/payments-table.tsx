@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '#shared/days.ts';
+import { METHOD_LABELS } from '#shared/features/payments.ts';
 import { linkTo } from '#shared/links.ts';
 import { Status } from '#web/features/quotes/statuses.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
@@ -7,7 +8,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { SimpleTable } from '#web/ui/simple-table.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
-import { METHOD_LABELS, type Payment, PAYMENT_STATUS } from './payment-labels.ts';
+import { type Payment, PAYMENT_STATUS } from './payment-labels.ts';
 
 interface Props {
   payments: Pick<Payment, 'id' | 'number' | 'status' | 'method' | 'date' | 'amount' | 'currency'>[];

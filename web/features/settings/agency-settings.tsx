@@ -4,6 +4,7 @@ import type * as z from 'zod';
 import { agencyFields } from '#shared/features/settings.ts';
 import { type RouterOutputs, trpc, trpcClient } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
+import { CheckboxField } from '#web/ui/form/choice-fields.tsx';
 import { FieldRow, Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
@@ -26,6 +27,7 @@ function valuesOf(agency: Agency): z.input<typeof agencyFields> {
     website: website ?? '',
     tin: tin ?? '',
     paymentInstructions: paymentInstructions ?? '',
+    billingStatements: agency.billingStatements,
   };
 }
 
@@ -68,6 +70,12 @@ function AgencyForm({ agency }: { agency: Agency }): ReactNode {
         hint="How clients pay you: bank accounts, GCash or Maya numbers, and where to send proof."
         rows={4}
       />
+      <CheckboxField
+        control={control}
+        name="billingStatements"
+        label="Print invoices as billing statements"
+        hint="They then say that they are not BIR-registered invoices. Ask your accountant before turning this off."
+      />
       <Flex>
         <SubmitButton form={form}>Save changes</SubmitButton>
       </Flex>
@@ -87,6 +95,7 @@ function AgencyFacts({ agency }: { agency: Agency }): ReactNode {
         { label: 'Website', value: agency.website },
         { label: 'TIN', value: agency.tin },
         { label: 'Payment instructions', value: agency.paymentInstructions },
+        { label: 'Invoices print as', value: agency.billingStatements ? 'Billing Statement' : 'Invoice' },
       ]}
     />
   );
