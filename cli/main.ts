@@ -36,9 +36,9 @@ const COMMANDS: Record<string, Command> = {
     run: async (args) => (await import('./commands/reset-password.ts')).resetPasswordCommand(args),
   },
   import: {
-    usage: 'import clients FILE [--dry-run] [--json] [--date-order dmy|mdy]',
+    usage: 'import clients|services|suppliers FILE [--dry-run] [--json] [--date-order dmy|mdy]',
     summary:
-      'Import clients from a CSV, TSV, xlsx or vCard file. `lakbay import undo ID` takes them out again',
+      'Import records from a CSV, TSV or xlsx file, or clients from vCards. `lakbay import undo ID` takes them out again',
     run: async (args) => (await import('./commands/import.ts')).importCommand(args),
   },
 };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { type Day, formatDay } from '../days.ts';
 import {
   amount,
   clearable,
@@ -120,6 +121,15 @@ export type UpdatePackageInput = z.output<typeof updatePackageInput>;
 
 export const VALIDITIES = { current: 'Valid today', upcoming: 'Not yet valid', expired: 'Expired' } as const;
 export type Validity = keyof typeof VALIDITIES;
+
+export function formatValidity({
+  validFrom,
+  validUntil,
+}: Record<'validFrom' | 'validUntil', Day | null>): string {
+  if (validFrom && validUntil) return `${formatDay(validFrom)} – ${formatDay(validUntil)}`;
+  if (validFrom) return `From ${formatDay(validFrom)}`;
+  return validUntil ? `Until ${formatDay(validUntil)}` : 'Any day';
+}
 
 export const listOffersInput = listInput.extend({
   sort: z.enum(['name', 'created']).default('name'),

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { id, text } from '../fields.ts';
+import { listInput } from '../lists.ts';
+import type { Resource } from '../permissions.ts';
 
 /** What a column can be read as, with its name on screen. */
-export const IMPORT_FIELDS = {
+const CLIENT_FIELDS = {
   name: 'Full name',
   firstName: 'First name',
   middleName: 'Middle name',
@@ -21,8 +23,91 @@ export const IMPORT_FIELDS = {
   extra: 'Add to the note',
   skip: 'Leave out',
 } as const;
-export type ImportField = keyof typeof IMPORT_FIELDS;
-export const importField = z.enum(Object.keys(IMPORT_FIELDS) as ImportField[]);
+
+const SERVICE_FIELDS = {
+  name: 'Name',
+  category: 'Category',
+  supplier: 'Supplier',
+  price: 'Adult price',
+  childPrice: 'Child price',
+  currency: 'Currency',
+  cost: 'Adult cost',
+  childCost: 'Child cost',
+  costCurrency: 'Cost currency',
+  validFrom: 'Valid from',
+  validUntil: 'Valid until',
+  passThrough: 'Pass-through',
+  notes: 'Description',
+  extra: 'Add to description',
+  skip: 'Leave out',
+} as const;
+
+const SUPPLIER_FIELDS = {
+  name: 'Name',
+  supplierType: 'Type',
+  contact: 'Contact person',
+  role: 'Contact’s role',
+  email: 'Email',
+  phone: 'Phone',
+  currency: 'Currency',
+  terms: 'Terms',
+  commission: 'Commission rate',
+  address: 'Address',
+  notes: 'Note',
+  extra: 'Add to the note',
+  skip: 'Leave out',
+} as const;
+
+const ALL_FIELDS = { ...CLIENT_FIELDS, ...SERVICE_FIELDS, ...SUPPLIER_FIELDS };
+export type ImportField = keyof typeof ALL_FIELDS;
+export const importField = z.enum(Object.keys(ALL_FIELDS) as ImportField[]);
+
+export const importKind = z.enum(['clients', 'services', 'suppliers']);
+export type ImportKind = z.output<typeof importKind>;
+
+interface Kind {
+  noun: string;
+  title: string;
+  fields: Partial<Record<ImportField, string>>;
+  /** Whoever may create in one of these may import. */
+  resources: Resource[];
+}
+
+export const IMPORT_KINDS: Record<ImportKind, Kind> = {
+  clients: { noun: 'client', title: 'Clients', fields: CLIENT_FIELDS, resources: ['crm'] },
+  services: { noun: 'service', title: 'Services', fields: SERVICE_FIELDS, resources: ['operations'] },
+  suppliers: {
+    noun: 'supplier',
+    title: 'Suppliers',
+    fields: SUPPLIER_FIELDS,
+    resources: ['operations', 'finance'],
+  },
+};
+
+export const listImportsInput = listInput
+  .omit({ search: true })
+  .extend({ kind: importKind.default('clients') });
+export type ListImportsInput = z.output<typeof listImportsInput>;
+
+export const DOLLARS = ['USD', 'SGD', 'HKD', 'AUD', 'CAD'] as const;
+export const YENS = ['JPY', 'CNY'] as const;
+
+/** The answers to what a price list can leave in doubt. */
+export const ANSWERS = {
+  decimal: z.enum(['point', 'comma']).optional(),
+  dollar: z.enum(DOLLARS).optional(),
+  yen: z.enum(YENS).optional(),
+  /** Whether a commission of 0.1 is 0.1% or a tenth. */
+  rates: z.enum(['percent', 'fraction']).optional(),
+};
+export type DecimalMark = NonNullable<z.output<typeof ANSWERS.decimal>>;
+
+export interface Question {
+  choice: keyof typeof ANSWERS;
+  doubt: string;
+  /** Each answer, and what to call it. */
+  options: Record<string, string>;
+}
 
 export const dateOrder = z.enum(['dmy', 'mdy']);
 export type DateOrder = z.output<typeof dateOrder>;
@@ -35,6 +120,7 @@ export const importChoices = z.object({
   /** By the column's position, counted from 0. */
   fields: z.record(z.string().regex(/^\d{1,3}$/), importField).optional(),
   dateOrder: dateOrder.optional(),
+  ...ANSWERS,
 });
 export type ImportChoices = z.output<typeof importChoices>;
 
@@ -58,7 +144,7 @@ export const importRowsInput = z.object({
 });
 export type ImportRowsInput = z.output<typeof importRowsInput>;
 
-/** How a row resembles a client who is already here, or an earlier row. */
+/** How a row resembles a record that is already here, or an earlier row. */
 export const LIKENESS = {
   before: 'This row has been imported before.',
   repeat: 'This row repeats an earlier one.',
@@ -67,6 +153,9 @@ export const LIKENESS = {
   nameAndBirthday: 'Likely duplicate: the same name and birthday.',
   email: 'Possible duplicate: the same email.',
   phone: 'Possible duplicate: the same phone.',
+  sameName: 'There is already a supplier of this name.',
+  sameValues: 'There is already a service with all these values.',
+  nameAndDates: 'Likely duplicate: the same name, supplier and dates.',
 } as const;
 export type Likeness = keyof typeof LIKENESS;
 

@@ -40,6 +40,7 @@ const VISITS: Visit[] = [
     heading: 'Tools',
     tab: 'Templates',
   },
+  { url: '/services', to: '/operations?tab=services', heading: 'Operations', tab: 'Services' },
   { url: '/enquiries', to: '/crm?tab=pipeline', heading: 'Clients', tab: 'Pipeline' },
   { url: '/finance', tab: 'Invoices', ...FINANCE },
   { url: '/payments', to: `${MONEY}&subtab=payments`, tab: 'Payments', ...FINANCE },

@@ -152,6 +152,13 @@ export const TABS: SectionTab[] = [
   {
     section: '/tools-settings',
     parent: TOOLS,
+    id: 'documents',
+    label: 'Documents',
+    Content: lazily(async () => (await import('#web/features/documents/document-list.tsx')).DocumentList),
+  },
+  {
+    section: '/tools-settings',
+    parent: TOOLS,
     id: 'trash',
     label: 'Trash',
     needs: ['crm:delete', 'operations:delete'],

@@ -1,5 +1,6 @@
-import { IMPORT_FIELDS, type RowNote } from '#shared/features/imports.ts';
-import type { ClientFile } from '#server/features/imports/reading/read-clients.ts';
+import { IMPORT_KINDS, type ImportKind, type RowNote } from '#shared/features/imports.ts';
+import type { ImportFile } from '#server/features/imports/reading/read-file.ts';
+import { READERS } from '#server/features/imports/reading/readers.ts';
 import { columnLetter } from '#server/platform/tables/table.ts';
 import { plural } from '#shared/text.ts';
 
@@ -9,30 +10,31 @@ export function listRows(title: string, notes: RowNote[]): string[] {
     : ['', `${title}:`, ...notes.map(({ row, reason }) => `  Row ${row}: ${reason}`)];
 }
 
-export function dryRunJson({ clients, rejected, warnings, notices, source }: ClientFile): string {
+export function dryRunJson(
+  kind: ImportKind,
+  { items, rejected, warnings, notices, source }: ImportFile,
+): string {
   return JSON.stringify({
-    clients: clients.map(({ name, email, phone, birthday, company }) => ({
-      name,
-      email,
-      phone,
-      birthday,
-      company,
-    })),
+    [kind]: items.map((item) => READERS[kind].printed(item)),
     rejected: rejected.map(({ row, reason }) => ({ row, reason })),
     warnings: [...notices.map((reason) => ({ row: source.header.row || 1, reason })), ...warnings],
   });
 }
 
-export function dryRunText({ clients, rejected, warnings, notices, columns }: ClientFile): string {
+export function dryRunText(
+  kind: ImportKind,
+  { items, rejected, warnings, notices, columns }: ImportFile,
+): string {
+  const { noun, fields } = IMPORT_KINDS[kind];
   return [
     'Columns:',
     ...columns
       .filter(({ samples }) => samples.length > 0)
-      .map(({ index, heading, field }) => `  ${columnLetter(index)}  ${heading}: ${IMPORT_FIELDS[field]}`),
+      .map(({ index, heading, field }) => `  ${columnLetter(index)}  ${heading}: ${fields[field]}`),
     ...listRows('Warnings', warnings),
     ...listRows('Rejected', rejected),
     '',
     ...notices,
-    `${plural(clients.length + rejected.length, 'row')}: ${plural(clients.length, 'client')}, ${rejected.length} rejected. Nothing was stored, and duplicates were not looked for.`,
+    `${plural(items.length + rejected.length, 'row')}: ${plural(items.length, noun)}, ${rejected.length} rejected. Nothing was stored, and duplicates were not looked for.`,
   ].join('\n');
 }

@@ -1,17 +1,32 @@
 import { readFile, stat } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { dateOrder, type ImportChoices, importField } from '#shared/features/imports.ts';
+import {
+  ANSWERS,
+  dateOrder,
+  IMPORT_KINDS,
+  type ImportChoices,
+  type ImportField,
+  type ImportKind,
+  importKind,
+  type Question,
+} from '#shared/features/imports.ts';
 import { codeOf, messageOf, StartupError } from '#server/platform/errors.ts';
 import { checkFileSize } from '#server/platform/tables/limits.ts';
 import { columnLetter } from '#server/platform/tables/table.ts';
 
 const USAGE =
-  'Usage: lakbay import clients FILE [--dry-run] [--json] [--date-order dmy|mdy] [--sheet NAME] [--header-row N] [--map COLUMN=FIELD]..., or lakbay import undo ID';
+  'Usage: lakbay import clients|services|suppliers FILE [--dry-run] [--json] [--date-order dmy|mdy] [--decimal point|comma] [--sheet NAME] [--header-row N] [--map COLUMN=FIELD]..., or lakbay import undo ID';
 
 export const DATE_ORDER_FIX = 'Say which with --date-order dmy or --date-order mdy.';
 
+export function howToAnswer({ choice, options }: Question): string {
+  return `Say which with ${Object.keys(options)
+    .map((answer) => `--${choice} ${answer}`)
+    .join(' or ')}.`;
+}
+
 export interface ImportOptions {
-  act: 'clients' | 'undo';
+  act: ImportKind | 'undo';
   /** The file to import, or the id of the import to undo. */
   target: string;
   dryRun: boolean;
@@ -19,15 +34,16 @@ export interface ImportOptions {
   choices: ImportChoices;
 }
 
-function parseMapping(pairs: string[]): ImportChoices['fields'] {
+function parseMapping(pairs: string[], kind: ImportKind): ImportChoices['fields'] {
+  const fields = Object.keys(IMPORT_KINDS[kind].fields) as ImportField[];
   const letters = Array.from({ length: 1000 }, (_, index) => columnLetter(index));
   const entries = pairs.map((pair) => {
     const [letter = '', name] = pair.split('=');
     const index = letters.indexOf(letter.toUpperCase());
-    const field = importField.safeParse(name).data;
+    const field = fields.find((each) => each === name);
     if (index >= 0 && field) return [index, field] as const;
     throw new StartupError(
-      `--map takes a column's letter and a field, such as B=email, not "${pair}". The fields are ${importField.options.join(', ')}.`,
+      `--map takes a column's letter and a field, such as B=name, not "${pair}". The fields are ${fields.join(', ')}.`,
     );
   });
   return Object.fromEntries(entries);
@@ -37,6 +53,10 @@ const FLAGS = {
   'dry-run': { type: 'boolean' },
   json: { type: 'boolean' },
   'date-order': { type: 'string' },
+  decimal: { type: 'string' },
+  dollar: { type: 'string' },
+  yen: { type: 'string' },
+  rates: { type: 'string' },
   sheet: { type: 'string' },
   'header-row': { type: 'string' },
   map: { type: 'string', multiple: true },
@@ -52,10 +72,22 @@ function parseFlags(
   }
 }
 
+function parseAnswers(values: Partial<Record<Question['choice'], string>>): ImportChoices {
+  const answers = Object.entries(ANSWERS).map(([flag, schema]) => {
+    const typed = values[flag as Question['choice']]?.toLowerCase();
+    const options: string[] = schema.unwrap().options;
+    const answer = options.find((option) => option.toLowerCase() === typed);
+    if (typed !== undefined && !answer) throw new StartupError(`--${flag} must be ${options.join(' or ')}.`);
+    return [flag, answer];
+  });
+  return Object.fromEntries(answers) as ImportChoices;
+}
+
 export function parseOptions(args: string[]): ImportOptions {
   const { values, positionals } = parseFlags(args);
-  const [act, target, ...extra] = positionals;
-  if ((act !== 'clients' && act !== 'undo') || !target || extra.length > 0) throw new StartupError(USAGE);
+  const [word, target, ...extra] = positionals;
+  const act = word === 'undo' ? word : importKind.safeParse(word).data;
+  if (!act || !target || extra.length > 0) throw new StartupError(USAGE);
   if (act === 'undo' && values['dry-run']) throw new StartupError('An undo has no --dry-run.');
 
   const order = dateOrder.optional().safeParse(values['date-order']?.toLowerCase());
@@ -70,10 +102,11 @@ export function parseOptions(args: string[]): ImportOptions {
     dryRun: values['dry-run'] ?? false,
     json: values.json ?? false,
     choices: {
+      ...parseAnswers(values),
       dateOrder: order.data,
       sheet: values.sheet,
       headerRow: headerRow === undefined ? undefined : Number(headerRow),
-      fields: parseMapping(values.map ?? []),
+      fields: act === 'undo' ? {} : parseMapping(values.map ?? [], act),
     },
   };
 }

@@ -1,5 +1,11 @@
 import { basename } from 'node:path';
-import { LIKENESS, type RowGroup, type RowNote } from '#shared/features/imports.ts';
+import {
+  IMPORT_KINDS,
+  type ImportKind,
+  LIKENESS,
+  type RowGroup,
+  type RowNote,
+} from '#shared/features/imports.ts';
 import { id as idField } from '#shared/fields.ts';
 import { plural } from '#shared/text.ts';
 import { getImport, listImportRows } from '#server/features/imports/queries.ts';
@@ -22,10 +28,10 @@ async function rowNotes(ctx: Context, id: string, group: RowGroup): Promise<RowN
       { id, group, cursor },
       2000,
     );
-    for (const { row, client, likeness, match, problem } of page.items) {
+    for (const { row, client, record, likeness, match, problem } of page.items) {
       const resemblance = likeness && `${LIKENESS[likeness]} See ${match?.name}.`;
       const reasons = {
-        kept: client?.name,
+        kept: (client ?? record)?.name,
         flagged: resemblance,
         skipped: resemblance,
         warned: problem,
@@ -40,9 +46,13 @@ async function rowNotes(ctx: Context, id: string, group: RowGroup): Promise<RowN
 }
 
 /** Does the work here rather than waiting for a worker. If one joins in, they share the batches. */
-export function storeImport({ target, choices, json }: ImportOptions, bytes: Buffer): Promise<string> {
+export function storeImport(
+  kind: ImportKind,
+  { target, choices, json }: ImportOptions,
+  bytes: Buffer,
+): Promise<string> {
   return withRuntime(async ({ ctx }) => {
-    const { id } = await uploadImport(ctx, basename(target), bytes);
+    const { id } = await uploadImport(ctx, basename(target), bytes, kind);
     await startImport(ctx, { id, choices });
     await runImport(ctx, id);
 
@@ -84,12 +94,12 @@ export async function undoStoredImport({ target: id, json }: ImportOptions): Pro
     if ((await getImport(ctx, id)).status !== 'undoing') await undoImport(ctx, id);
     await runUndo(ctx, id);
 
-    const { removed } = await getImport(ctx, id);
+    const { removed, kind } = await getImport(ctx, id);
     const kept = await rowNotes(ctx, id, 'kept');
     if (json)
       return JSON.stringify({ id, removed, kept: kept.map(({ row, reason: name }) => ({ row, name })) });
     return [
-      `${plural(removed, 'client')} removed.`,
+      `${plural(removed, IMPORT_KINDS[kind].noun)} removed.`,
       ...listRows('Kept, having been worked on since', kept),
     ].join('\n');
   });

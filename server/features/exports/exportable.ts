@@ -15,7 +15,7 @@ const CONTENT_TYPES = { ...TABLE_CONTENT_TYPES, vcf: 'text/vcard; charset=utf-8'
 interface Declaration<Input, Item> {
   name: ExportList;
   /** What the list's own procedure needs, takes and calls. */
-  needs: Permission;
+  needs: Permission | Permission[];
   input: z.ZodType<Input>;
   list: (ctx: UserContext, input: Input) => Promise<Page<Item>>;
   /** By heading. */

@@ -7,7 +7,7 @@ import { EXPORTABLES } from './lists.ts';
 /** The file is finished before any of it is sent, so a failure is a refusal and never half a download. */
 export const exportRoutes = EXPORTABLES.map((list) =>
   guardedRoute(
-    (actor) => can(actor, 'export:view') && can(actor, list.needs),
+    (actor) => can(actor, 'export:view') && [list.needs].flat().some((needed) => can(actor, needed)),
     { method: 'POST', url: exportPath(list.name) },
     async (ctx, request, reply) => {
       const input = exportInput.parse(request.body);

@@ -2,6 +2,8 @@ import { type Db, Prisma } from '#server/platform/db/client.ts';
 
 interface Tables {
   Client: Prisma.ClientCreateManyInput & { id: string };
+  Service: Prisma.ServiceCreateManyInput & { id: string };
+  Supplier: Prisma.SupplierCreateManyInput & { id: string };
   Note: Prisma.NoteCreateManyInput & { id: string };
   Event: Prisma.EventCreateManyInput;
   ImportRow: Prisma.ImportRowCreateManyInput;

@@ -6,22 +6,9 @@ import { type Context, inTransaction } from '#server/platform/context.ts';
 import { Prisma } from '#server/platform/db/client.ts';
 import { alikeBy, KEY_COLUMNS } from '../clients/duplicate-rules.ts';
 import type { ImportedClient } from './reading/read-row.ts';
+import type { Judged } from './store.ts';
 
 export const BATCH_SIZE = 250;
-
-export interface Match<Earlier> {
-  likeness: Likeness;
-  /** A stored client, or else an earlier row of the file. */
-  clientId?: string;
-  earlier?: Earlier;
-}
-
-export interface Judged<Client> {
-  client: Client;
-  hash: string;
-  match: Match<Client> | null;
-  skip: boolean;
-}
 
 // Strongest first.
 const ORDER: Likeness[] = ['before', 'repeat', ...DUPLICATE_RULES.map(({ id }) => id)];
@@ -96,7 +83,7 @@ function storedMatches(ctx: Context, keys: Keys[]): Promise<Stored[]> {
 export async function matchClients<Client extends ImportedClient>(
   ctx: Context,
   clients: Client[],
-  seen = new Map<string, Client>(),
+  seen: Map<string, Client>,
 ): Promise<Judged<Client>[]> {
   const keyed = clients.map((client) => ({ client, keys: keysOf(client) }));
   const stored = await storedMatches(
@@ -108,12 +95,12 @@ export async function matchClients<Client extends ImportedClient>(
     const inFile = inFileKeys(keys);
     const candidates = ORDER.map((likeness) => ({
       likeness,
-      clientId: stored[index]?.[likeness] ?? undefined,
+      storedId: stored[index]?.[likeness] ?? undefined,
       earlier: seen.get(inFile[likeness] ?? ''),
     }));
-    const match = candidates.find(({ clientId, earlier }) => clientId ?? earlier) ?? null;
+    const match = candidates.find(({ storedId, earlier }) => storedId ?? earlier) ?? null;
     const skip = match !== null && SKIPPED.includes(match.likeness);
     if (!skip) for (const key of Object.values(inFile)) if (key && !seen.has(key)) seen.set(key, client);
-    return { client, hash: keys.hash, match, skip };
+    return { item: client, hash: keys.hash, match, skip };
   });
 }

@@ -1,20 +1,29 @@
-import type { ImportField, ImportWithChoices, RowGroup } from '#shared/features/imports.ts';
+import type {
+  ImportField,
+  ImportKind,
+  ImportWithChoices,
+  Question,
+  RowGroup,
+} from '#shared/features/imports.ts';
 import type { Context } from '#server/platform/context.ts';
 import { wrongState } from '#server/platform/errors.ts';
-import { BATCH_SIZE, type Judged, matchClients } from './match-clients.ts';
+import { BATCH_SIZE } from './match-clients.ts';
 import { cut } from './reading/contacts.ts';
-import { type ClientFile, hasNames } from './reading/read-clients.ts';
+import type { ImportFile } from './reading/read-file.ts';
 import type { Source } from './reading/source.ts';
-import { clientSummaries, type RowView, warningsByRow } from './row-view.ts';
+import { refOf, type RowView, shownById, warningsByRow } from './row-view.ts';
+import type { Judged, Store } from './store.ts';
 import { readStoredFile } from './stored-file.ts';
+import { STORES } from './stores.ts';
 import { findImport } from './visibility.ts';
 
 const ROWS_SHOWN = 50;
 const TOP_ROWS_SHOWN = 10;
 
-type FileClient = ClientFile['clients'][number];
+type FileItem = ImportFile['items'][number];
 
 export interface Preview {
+  kind: ImportKind;
   format: Source['format'];
   sheets: { name: string; rows: number }[];
   sheet: string;
@@ -23,44 +32,46 @@ export interface Preview {
   topRows: { row: number; text: string }[];
   /** Those that hold anything. */
   columns: { index: number; heading: string; field: ImportField; samples: string[] }[];
-  hasNames: boolean;
-  dateQuestion: ClientFile['dates']['question'];
+  /** Set when no column holds something that every record needs. */
+  missing: string | null;
+  questions: Question[];
+  dateQuestion: ImportFile['dateQuestion'];
   notices: string[];
   total: number;
   /** Each group's size, and its first rows. */
   groups: Record<Exclude<RowGroup, 'kept'>, { count: number; rows: RowView[] }>;
 }
 
-async function matchAll(ctx: Context, clients: FileClient[]): Promise<Judged<FileClient>[]> {
-  const seen = new Map<string, FileClient>();
-  const judged: Judged<FileClient>[] = [];
-  for (let start = 0; start < clients.length; start += BATCH_SIZE) {
-    judged.push(...(await matchClients(ctx, clients.slice(start, start + BATCH_SIZE), seen)));
+async function matchAll(ctx: Context, store: Store, items: FileItem[]): Promise<Judged<FileItem>[]> {
+  const seen = new Map<string, FileItem>();
+  const judged: Judged<FileItem>[] = [];
+  for (let start = 0; start < items.length; start += BATCH_SIZE) {
+    judged.push(...(await store.match(ctx, items.slice(start, start + BATCH_SIZE), seen)));
   }
   return judged;
 }
 
-async function groupsOf(ctx: Context, file: ClientFile): Promise<Preview['groups']> {
-  const judged = await matchAll(ctx, file.clients);
+async function groupsOf(ctx: Context, store: Store, file: ImportFile): Promise<Preview['groups']> {
+  const judged = await matchAll(ctx, store, file.items);
   const warnings = warningsByRow(file.warnings);
 
-  async function group(members: Judged<FileClient>[]): Promise<{ count: number; rows: RowView[] }> {
+  async function group(members: Judged<FileItem>[]): Promise<{ count: number; rows: RowView[] }> {
     const shown = members.slice(0, ROWS_SHOWN);
-    const stored = await clientSummaries(
+    const stored = await shownById(
       ctx,
-      shown.map(({ match }) => match?.clientId),
+      store,
+      shown.map(({ match }) => match?.storedId),
     );
-    const rows = shown.map(({ client: { row, name, email, phone, birthday, company }, match }) => {
-      const client = stored.get(match?.clientId);
+    const rows = shown.map(({ item, match }) => {
       const earlier = match?.earlier
         ? { id: null, name: `${match.earlier.name}, row ${match.earlier.row}` }
         : null;
       return {
-        row,
-        client: { id: null, name, email, phone, birthday, company },
-        problem: warnings.get(row) ?? null,
+        row: item.row,
+        ...store.show(item),
+        problem: warnings.get(item.row) ?? null,
         likeness: match?.likeness ?? null,
-        match: client ? { id: client.id, name: client.name } : earlier,
+        match: refOf(stored.get(match?.storedId)) ?? earlier,
       };
     });
     return { count: members.length, rows };
@@ -70,7 +81,7 @@ async function groupsOf(ctx: Context, file: ClientFile): Promise<Preview['groups
   return {
     imported: await group(imported),
     flagged: await group(imported.filter(({ match }) => match)),
-    warned: await group(imported.filter(({ client }) => warnings.has(client.row))),
+    warned: await group(imported.filter(({ item }) => warnings.has(item.row))),
     skipped: await group(judged.filter(({ skip }) => skip)),
     rejected: {
       count: file.rejected.length,
@@ -98,6 +109,7 @@ export async function previewImport(ctx: Context, { id, choices }: ImportWithCho
   const file = await readStoredFile(ctx, record, choices);
   const { source } = file;
   return {
+    kind: record.kind,
     format: source.format,
     sheets: source.sheets.map(({ name, rows }) => ({ name, rows })),
     sheet: source.sheet,
@@ -111,10 +123,11 @@ export async function previewImport(ctx: Context, { id, choices }: ImportWithCho
         field,
         samples: [...new Set(samples)].slice(0, 3).map((sample) => cut(sample, 80)),
       })),
-    hasNames: hasNames(file),
-    dateQuestion: file.dates.question,
+    missing: file.missing?.message ?? null,
+    questions: file.questions,
+    dateQuestion: file.dateQuestion,
     notices: file.notices,
     total: file.total,
-    groups: await groupsOf(ctx, file),
+    groups: await groupsOf(ctx, STORES[record.kind], file),
   };
 }

@@ -1,6 +1,6 @@
 import type { Instant } from '#shared/days.ts';
-import type { ImportRowsInput, Likeness, RowGroup } from '#shared/features/imports.ts';
-import { type ListInput, type Page, PAGE_SIZE } from '#shared/lists.ts';
+import type { ImportRowsInput, Likeness, ListImportsInput, RowGroup } from '#shared/features/imports.ts';
+import { type Page, PAGE_SIZE } from '#shared/lists.ts';
 import { fullName } from '#shared/text.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
@@ -8,12 +8,13 @@ import { found } from '#server/platform/errors.ts';
 import type { Import } from '#server/platform/generated/client.ts';
 import { NEWEST_FIRST, readPage } from '#server/platform/paging.ts';
 import { PERSON_REF } from '../users/user-view.ts';
-import { clientSummaries, type RowView } from './row-view.ts';
+import { refOf, type RowView, shownById } from './row-view.ts';
+import { STORES } from './stores.ts';
 import { findImport, maySeeCells, visibleImports } from './visibility.ts';
 
 export interface ImportView extends Pick<
   Import,
-  'id' | 'fileName' | 'status' | 'notices' | 'total' | 'removed'
+  'id' | 'kind' | 'fileName' | 'status' | 'notices' | 'total' | 'removed'
 > {
   counts: Record<RowGroup, number>;
   /** Null for the command line. */
@@ -47,6 +48,7 @@ async function viewsOf(ctx: Context, records: Import[]): Promise<ImportView[]> {
     const user = users.find((each) => each.id === record.createdById);
     return {
       id,
+      kind: record.kind,
       fileName,
       status,
       notices,
@@ -66,10 +68,10 @@ export async function getImport(ctx: Context, id: string): Promise<ImportView> {
   return found(view, 'import');
 }
 
-export async function listImports(ctx: Context, input: ListInput): Promise<Page<ImportView>> {
+export async function listImports(ctx: Context, input: ListImportsInput): Promise<Page<ImportView>> {
   const page = await readPage(input, {
     sort: NEWEST_FIRST,
-    where: [visibleImports(ctx)],
+    where: [visibleImports(ctx), { kind: input.kind }],
     find: (query) => ctx.db.import.findMany(query),
     count: (query) => ctx.db.import.count(query),
     view: (record) => record,
@@ -77,11 +79,11 @@ export async function listImports(ctx: Context, input: ListInput): Promise<Page<
   return { ...page, items: await viewsOf(ctx, page.items) };
 }
 
-const BECAME_A_CLIENT = { clientId: { not: null } };
+const BECAME_A_RECORD = { OR: [{ clientId: { not: null } }, { recordId: { not: null } }] };
 const GROUPS: Record<RowGroup, Prisma.ImportRowWhereInput> = {
-  imported: BECAME_A_CLIENT,
-  flagged: { ...BECAME_A_CLIENT, likeness: { not: null } },
-  warned: { ...BECAME_A_CLIENT, problem: { not: null } },
+  imported: BECAME_A_RECORD,
+  flagged: { ...BECAME_A_RECORD, likeness: { not: null } },
+  warned: { ...BECAME_A_RECORD, problem: { not: null } },
   skipped: { outcome: 'skipped' },
   rejected: { outcome: 'rejected' },
   kept: { outcome: 'kept' },
@@ -92,27 +94,26 @@ export async function listImportRows(
   { id, group, cursor }: ImportRowsInput,
   limit = PAGE_SIZE,
 ): Promise<{ items: RowView[]; nextCursor: number | null }> {
-  await findImport(ctx, id);
+  const store = STORES[(await findImport(ctx, id)).kind];
   const page = await ctx.db.importRow.findMany({
     where: { importId: id, row: { gt: cursor ?? 0 }, ...GROUPS[group] },
-    select: { row: true, clientId: true, matchId: true, likeness: true, problem: true },
+    select: { row: true, clientId: true, recordId: true, matchId: true, likeness: true, problem: true },
     orderBy: { row: 'asc' },
     take: limit + 1,
   });
   const rows = page.slice(0, limit);
-  const clients = await clientSummaries(
+  const shown = await shownById(
     ctx,
-    rows.flatMap(({ clientId, matchId }) => [clientId, matchId]),
+    store,
+    rows.flatMap((row) => [row[store.column], row.matchId]),
   );
-  const items = rows.map(({ row, clientId, matchId, likeness, problem }) => {
-    const match = clients.get(matchId);
-    return {
-      row,
-      client: clients.get(clientId) ?? null,
-      problem,
-      likeness: likeness as Likeness | null,
-      match: match ? { id: match.id, name: match.name } : null,
-    };
-  });
+  const items = rows.map((row) => ({
+    row: row.row,
+    client: null,
+    ...shown.get(row[store.column]),
+    problem: row.problem,
+    likeness: row.likeness as Likeness | null,
+    match: refOf(shown.get(row.matchId)),
+  }));
   return { items, nextCursor: page.length > limit ? (rows.at(-1)?.row ?? null) : null };
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Context } from '#server/platform/context.ts';
 import { AppError, found } from '#server/platform/errors.ts';
 import { TABLE_CONTENT_TYPES, writeTable } from '#server/platform/tables/write-table.ts';
-import type { FilePlan } from './reading/read-clients.ts';
+import type { FilePlan } from './reading/read-file.ts';
 import { findImport, maySeeCells } from './visibility.ts';
 
 const PURPOSE = 'rejected rows';

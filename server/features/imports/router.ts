@@ -1,6 +1,5 @@
-import { importRowsInput, importWithChoices } from '#shared/features/imports.ts';
+import { importRowsInput, importWithChoices, listImportsInput } from '#shared/features/imports.ts';
 import { byId } from '#shared/fields.ts';
-import { listInput } from '#shared/lists.ts';
 import { needs } from '#server/platform/trpc.ts';
 import { previewImport } from './preview-import.ts';
 import { getImport, listImportRows, listImports } from './queries.ts';
@@ -8,12 +7,10 @@ import { resumeImport, startImport } from './start-import.ts';
 import { undoImport } from './undo-import.ts';
 import { discardImport } from './upload-import.ts';
 
-const importer = needs('crm:create');
+const importer = needs('crm:create', 'operations:create', 'finance:create');
 
 export const importsRouter = {
-  list: importer
-    .input(listInput.omit({ search: true }).prefault({}))
-    .query(({ ctx, input }) => listImports(ctx, input)),
+  list: importer.input(listImportsInput.prefault({})).query(({ ctx, input }) => listImports(ctx, input)),
   get: importer
     .meta({ polling: true })
     .input(byId)

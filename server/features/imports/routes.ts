@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { IMPORT_UPLOAD_PATH, rejectedRowsPath } from '#shared/features/imports.ts';
+import { IMPORT_UPLOAD_PATH, importKind, rejectedRowsPath } from '#shared/features/imports.ts';
 import { byId, requiredText } from '#shared/fields.ts';
 import { MAX_TABLE_BYTES } from '#shared/files.ts';
 import { invalidField } from '#server/platform/errors.ts';
@@ -8,18 +8,18 @@ import { guardedRoute } from '#server/platform/http/routes.ts';
 import { rejectedRowsFile } from './rejected-rows.ts';
 import { uploadImport } from './upload-import.ts';
 
-const importer = guards.needs('crm:create');
-const uploadQuery = z.object({ name: requiredText(255) });
+const importer = guards.needs('crm:create', 'operations:create', 'finance:create');
+const uploadQuery = z.object({ name: requiredText(255), kind: importKind.optional() });
 
 export const importRoutes = [
   guardedRoute(
     importer,
     { method: 'POST', url: IMPORT_UPLOAD_PATH, maxBytes: MAX_TABLE_BYTES },
     (ctx, request) => {
-      const { name } = uploadQuery.parse(request.query);
+      const { name, kind } = uploadQuery.parse(request.query);
       const { body = Buffer.alloc(0) } = request;
       if (!Buffer.isBuffer(body)) throw invalidField('file', 'Send it as application/octet-stream');
-      return uploadImport(ctx, name, body);
+      return uploadImport(ctx, name, body, kind);
     },
   ),
 

@@ -1,45 +1,44 @@
-import type { Likeness } from '#shared/features/imports.ts';
 import type { Context } from '#server/platform/context.ts';
+import type { Likeness } from '#shared/features/imports.ts';
+import type { Store } from './store.ts';
 
-export interface ClientSummary {
+interface Ref {
   /** Null while it is only a row, or once it is in the trash. */
   id: string | null;
   name: string;
-  email: string | null;
-  phone: string | null;
-  birthday: string | null;
-  company: string | null;
+}
+
+/** What a row became, or would become: a client, or another record with its details by heading. */
+export interface Shown {
+  client: (Ref & Record<'email' | 'phone' | 'birthday' | 'company', string | null>) | null;
+  record?: Ref & { details: Record<string, string | null> };
 }
 
 /** One row of a preview or a result. */
-export interface RowView {
+export interface RowView extends Shown {
   row: number;
-  client: ClientSummary | null;
   problem: string | null;
   likeness: Likeness | null;
-  /** The client, or the earlier row, that it resembles. */
-  match: { id: string | null; name: string } | null;
+  /** The record, or the earlier row, that it resembles. */
+  match: Ref | null;
 }
 
-export async function clientSummaries(
+export async function shownById(
   ctx: Context,
+  store: Store,
   ids: (string | null | undefined)[],
-): Promise<Map<string | null | undefined, ClientSummary>> {
-  const clients = await ctx.db.client.findMany({
-    where: { id: { in: ids.filter((id) => typeof id === 'string') } },
-    select: {
-      id: true,
-      name: true,
-      email: true,
-      phone: true,
-      birthday: true,
-      company: true,
-      trashedAt: true,
-    },
-  });
+): Promise<Map<string | null | undefined, Shown>> {
   return new Map(
-    clients.map(({ id, trashedAt, ...client }) => [id, { ...client, id: trashedAt ? null : id }]),
+    await store.showStored(
+      ctx,
+      ids.filter((id) => typeof id === 'string'),
+    ),
   );
+}
+
+export function refOf(shown: Shown | undefined): Ref | null {
+  const record = shown?.client ?? shown?.record;
+  return record ? { id: record.id, name: record.name } : null;
 }
 
 /** Each row's warnings as one text. */

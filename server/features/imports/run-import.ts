@@ -5,16 +5,16 @@ import { takeLock } from '#server/platform/db/client.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { Import } from '#server/platform/generated/client.ts';
 import { insertRows } from './insert-rows.ts';
-import { BATCH_SIZE, matchClients } from './match-clients.ts';
-import type { ClientFile } from './reading/read-clients.ts';
+import { BATCH_SIZE } from './match-clients.ts';
+import type { ImportFile } from './reading/read-file.ts';
 import { sealCells } from './rejected-rows.ts';
 import { warningsByRow } from './row-view.ts';
-import { storeClients } from './store-clients.ts';
 import { dropFile, readStoredFile } from './stored-file.ts';
+import { STORES } from './stores.ts';
 
 const MAX_FAILURES = 5;
 
-type FileRow = ClientFile['clients'][number] | ClientFile['rejected'][number];
+type FileRow = ImportFile['items'][number] | ImportFile['rejected'][number];
 
 async function importBatch(
   ctx: Context,
@@ -24,24 +24,25 @@ async function importBatch(
 ): Promise<void> {
   const importId = record.id;
   const rejected = batch.filter((row) => 'reason' in row);
-  const clients = batch.filter((row) => 'name' in row).map((client) => ({ ...client, id: randomUUID() }));
-  const judged = await matchClients(ctx, clients);
+  const store = STORES[record.kind];
+  const items = batch.filter((row) => 'name' in row).map((item) => ({ ...item, id: randomUUID() }));
+  const judged = await store.match(ctx, items, new Map<string, (typeof items)[number]>());
   const imported = judged.filter(({ skip }) => !skip);
 
-  await storeClients(
+  await store.add(
     ctx,
     importId,
-    imported.map(({ client }) => client),
+    imported.map(({ item }) => item),
   );
   await insertRows(ctx.db, 'ImportRow', [
-    ...judged.map(({ client, hash, match, skip }) => ({
+    ...judged.map(({ item, hash, match, skip }) => ({
       importId,
-      row: client.row,
+      row: item.row,
       likeness: match?.likeness,
-      matchId: match?.clientId ?? match?.earlier?.id,
+      matchId: match?.storedId ?? match?.earlier?.id,
       ...(skip
         ? { outcome: 'skipped' as const }
-        : { outcome: 'imported' as const, clientId: client.id, hash, problem: warnings.get(client.row) }),
+        : { outcome: 'imported' as const, [store.column]: item.id, hash, problem: warnings.get(item.row) }),
     })),
     ...rejected.map(({ row, reason, cells }) => ({
       importId,
@@ -58,7 +59,7 @@ async function importBatch(
       skipped: { increment: judged.length - imported.length },
       rejected: { increment: rejected.length },
       flagged: { increment: imported.filter(({ match }) => match).length },
-      warned: { increment: imported.filter(({ client }) => warnings.has(client.row)).length },
+      warned: { increment: imported.filter(({ item }) => warnings.has(item.row)).length },
     },
   });
 }
@@ -73,7 +74,7 @@ async function finish(ctx: Context, { id, imported, skipped, rejected }: Import)
 function advance(ctx: Context, id: string, rows: FileRow[], warnings: Map<number, string>): Promise<boolean> {
   return inTransaction(ctx, async (ctx) => {
     // Imports take turns, so that two at once cannot both miss the same duplicate.
-    await takeLock(ctx.db, 'import clients');
+    await takeLock(ctx.db, 'imports');
     const [record] = await ctx.db.import.updateManyAndReturn({
       where: { id, status: 'running' },
       data: { failures: 0 },
@@ -101,7 +102,7 @@ export async function runImport(system: Context, id: string): Promise<void> {
   const ctx = { ...system, actor: { ...system.actor, id: record.createdById } };
   try {
     const file = await readStoredFile(ctx, record, importChoices.parse(record.choices));
-    const rows = [...file.clients, ...file.rejected].sort((a, b) => a.row - b.row);
+    const rows = [...file.items, ...file.rejected].sort((a, b) => a.row - b.row);
     const warnings = warningsByRow(file.warnings);
     let more = true;
     while (more) more = await advance(ctx, id, rows, warnings);

@@ -3,7 +3,7 @@ import { type Context, enqueue, inTransaction } from '#server/platform/context.t
 import { wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import { runImportJob } from './jobs.ts';
-import { checkSettled } from './reading/read-clients.ts';
+import { checkSettled } from './reading/read-file.ts';
 import { sealLayout } from './rejected-rows.ts';
 import { planStoredFile } from './stored-file.ts';
 import { findImport } from './visibility.ts';

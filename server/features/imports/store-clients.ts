@@ -3,10 +3,12 @@ import type { Context } from '#server/platform/context.ts';
 import { eventRow } from '#server/platform/events.ts';
 import { clientSearchColumns } from '../clients/client-search.ts';
 import { insertRows } from './insert-rows.ts';
+import { matchClients } from './match-clients.ts';
 import type { ImportedClient } from './reading/read-row.ts';
+import type { Store } from './store.ts';
 
 /** The event is `client.imported`, never `client.created`, so that nothing greets a whole address book as new. */
-export async function storeClients(
+async function storeClients(
   ctx: Context,
   importId: string,
   clients: (ImportedClient & { id: string; row: number })[],
@@ -34,3 +36,60 @@ export async function storeClients(
     ),
   ]);
 }
+
+/** Whatever is done to or for a client leaves an event, so any event but the import's own is a sign of work. */
+async function workedOn({ db }: Context, importId: string, clientIds: string[]): Promise<string[]> {
+  // Waits for anything that is being attached to these clients at this moment.
+  await db.$executeRaw`SELECT 1 FROM "Client" WHERE id = ANY(${clientIds}::uuid[]) FOR UPDATE`;
+  const clients = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM unnest(${clientIds}::uuid[]) AS imported (id)
+    WHERE (
+      SELECT true FROM "Event"
+      WHERE "clientId" = imported.id AND data ->> 'importId' IS DISTINCT FROM ${importId} LIMIT 1
+    )`;
+  return clients.map(({ id }) => id);
+}
+
+async function removeClients(ctx: Context, importId: string, clientIds: string[]): Promise<string[]> {
+  const { db } = ctx;
+  const kept = await workedOn(ctx, importId, clientIds);
+  const removed = clientIds.filter((id) => !kept.includes(id));
+  await db.$executeRaw`
+      UPDATE "Client" SET "trashedAt" = COALESCE("trashedAt", ${ctx.clock.now()}), version = version + 1
+      WHERE id = ANY(${removed}::uuid[])`;
+  await insertRows(
+    db,
+    'Event',
+    removed.map((id) => eventRow(ctx, 'client.trashed', { id, clientId: id }, { importId })),
+  );
+  return kept;
+}
+
+export const clientStore: Store<ImportedClient> = {
+  column: 'clientId',
+  match: matchClients,
+  add: storeClients,
+  remove: removeClients,
+  show: ({ name, email, phone, birthday, company }) => ({
+    client: { id: null, name, email, phone, birthday, company },
+  }),
+
+  async showStored({ db }, ids) {
+    const clients = await db.client.findMany({
+      where: { id: { in: ids } },
+      select: {
+        id: true,
+        name: true,
+        email: true,
+        phone: true,
+        birthday: true,
+        company: true,
+        trashedAt: true,
+      },
+    });
+    return clients.map(({ id, trashedAt, ...client }) => [
+      id,
+      { client: { ...client, id: trashedAt ? null : id } },
+    ]);
+  },
+};

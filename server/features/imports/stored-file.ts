@@ -3,7 +3,8 @@ import { manilaDay } from '#shared/days.ts';
 import type { Context } from '#server/platform/context.ts';
 import { found } from '#server/platform/errors.ts';
 import type { Import } from '#server/platform/generated/client.ts';
-import { type ClientFile, type FilePlan, planFile, readClients } from './reading/read-clients.ts';
+import { type FilePlan, type ImportFile, planFile, readFile } from './reading/read-file.ts';
+import { READERS } from './reading/readers.ts';
 
 // Small enough that no one query holds up the embedded database.
 const CHUNK_BYTES = 512 * 1024;
@@ -25,13 +26,13 @@ async function loadFile({ db, vault }: Context, importId: string): Promise<Buffe
   }
 }
 
-/** Read as of the day of the upload, so that the preview, the run and a resumed run all see the same clients. */
+/** Read as of the day of the upload, so that the preview, the run and a resumed run all see the same records. */
 export async function readStoredFile(
   ctx: Context,
   record: Import,
   choices: ImportChoices,
-): Promise<ClientFile> {
-  return readClients(await loadFile(ctx, record.id), choices, manilaDay(record.createdAt));
+): Promise<ImportFile> {
+  return readFile(READERS[record.kind], await loadFile(ctx, record.id), choices, manilaDay(record.createdAt));
 }
 
 export async function planStoredFile(
@@ -39,7 +40,7 @@ export async function planStoredFile(
   record: Import,
   choices: ImportChoices,
 ): Promise<FilePlan> {
-  return planFile(await loadFile(ctx, record.id), choices, manilaDay(record.createdAt));
+  return planFile(READERS[record.kind], await loadFile(ctx, record.id), choices, manilaDay(record.createdAt));
 }
 
 export async function dropFile({ db }: Context, importId: string): Promise<void> {

@@ -1,13 +1,13 @@
 import { type Context, enqueue, inTransaction } from '#server/platform/context.ts';
 import { wrongState } from '#server/platform/errors.ts';
-import { eventRow, recordEvent } from '#server/platform/events.ts';
-import { insertRows } from './insert-rows.ts';
+import { recordEvent } from '#server/platform/events.ts';
 import { undoImportJob } from './jobs.ts';
 import { BATCH_SIZE } from './match-clients.ts';
 import { dropFile } from './stored-file.ts';
+import { STORES } from './stores.ts';
 import { findImport } from './visibility.ts';
 
-/** Stops the import if it is still running, and has the worker take its clients back out. */
+/** Stops the import if it is still running, and has the worker take its records back out. */
 export async function undoImport(ctx: Context, id: string): Promise<void> {
   const record = await findImport(ctx, id);
   await inTransaction(ctx, async (ctx) => {
@@ -21,19 +21,6 @@ export async function undoImport(ctx: Context, id: string): Promise<void> {
     await recordEvent(ctx, 'import.undo_requested', { id });
     enqueue(ctx, undoImportJob, { importId: id });
   });
-}
-
-/** Whatever is done to or for a client leaves an event, so any event but the import's own is a sign of work. */
-async function workedOn({ db }: Context, importId: string, clientIds: string[]): Promise<string[]> {
-  // Waits for anything that is being attached to these clients at this moment.
-  await db.$executeRaw`SELECT 1 FROM "Client" WHERE id = ANY(${clientIds}::uuid[]) FOR UPDATE`;
-  const clients = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM unnest(${clientIds}::uuid[]) AS imported (id)
-    WHERE (
-      SELECT true FROM "Event"
-      WHERE "clientId" = imported.id AND data ->> 'importId' IS DISTINCT FROM ${importId} LIMIT 1
-    )`;
-  return clients.map(({ id }) => id);
 }
 
 /** Undoes the next batch of rows after this one. Returns the last row that it reached, or null at the end. */
@@ -67,20 +54,15 @@ function undoBatch(ctx: Context, importId: string, after: number): Promise<numbe
     const batch = { importId, row: { gt: after, lte: last } };
     const rows = await db.importRow.findMany({
       where: { ...batch, outcome: 'imported' },
-      select: { clientId: true },
+      select: { clientId: true, recordId: true },
     });
-    const clientIds = rows.flatMap(({ clientId }) => clientId ?? []);
-    const kept = await workedOn(ctx, importId, clientIds);
-    const removed = clientIds.filter((id) => !kept.includes(id));
-    await db.$executeRaw`
-      UPDATE "Client" SET "trashedAt" = COALESCE("trashedAt", ${ctx.clock.now()}), version = version + 1
-      WHERE id = ANY(${removed}::uuid[])`;
-    await insertRows(
-      db,
-      'Event',
-      removed.map((id) => eventRow(ctx, 'client.trashed', { id, clientId: id }, { importId })),
-    );
-    await db.importRow.updateMany({ where: { ...batch, clientId: { in: kept } }, data: { outcome: 'kept' } });
+    const store = STORES[record.kind];
+    const ids = rows.flatMap((row) => row[store.column] ?? []);
+    const kept = await store.remove(ctx, importId, ids);
+    await db.importRow.updateMany({
+      where: { ...batch, [store.column]: { in: kept } },
+      data: { outcome: 'kept' },
+    });
     // Without its hash, the row can be imported again.
     await db.importRow.updateMany({
       where: { ...batch, outcome: 'imported' },
@@ -88,13 +70,13 @@ function undoBatch(ctx: Context, importId: string, after: number): Promise<numbe
     });
     await db.import.update({
       where: { id: importId },
-      data: { removed: { increment: removed.length }, kept: { increment: kept.length } },
+      data: { removed: { increment: ids.length - kept.length }, kept: { increment: kept.length } },
     });
     return last;
   });
 }
 
-/** Puts an import's clients in the trash, but for those worked on since. It is safe to run twice. */
+/** Puts an import's records in the trash, but for those worked on since. It is safe to run twice. */
 export async function runUndo(ctx: Context, importId: string): Promise<void> {
   let reached: number | null = 0;
   while (reached !== null) reached = await undoBatch(ctx, importId, reached);

@@ -12,7 +12,7 @@ export async function importsHolding(ctx: Context, traces: Trace[]): Promise<Imp
   const holding: Import[] = [];
   for (const record of await ctx.db.import.findMany({ where: { chunks: { some: {} } } })) {
     const holds = await readStoredFile(ctx, record, importChoices.parse(record.choices)).then(
-      ({ clients, rejected }) => isIn([clients, rejected]),
+      ({ items, rejected }) => isIn([items, rejected]),
       (error: unknown) => {
         // A file that cannot be read cannot be cleared.
         if (error instanceof AppError) return true;

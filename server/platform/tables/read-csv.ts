@@ -50,7 +50,7 @@ function* records(text: string, separator: string): Generator<string[]> {
 }
 
 /** The separator that splits the most rows, and of those the one that makes the most cells. */
-function detectSeparator(text: string): string {
+export function detectSeparator(text: string): string {
   const lines = text
     .slice(0, 200_000)
     .replace(/"[^"]*"/g, '')

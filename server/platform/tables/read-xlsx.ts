@@ -14,6 +14,8 @@ interface Workbook {
   strings: string[];
   /** The number format of each cell style. */
   formats: string[];
+  /** The currency or percent sign that each style shows. Null when the caller wants bare numbers. */
+  units: string[] | null;
   serialOffset: number;
   countRow: (row: Row) => void;
 }
@@ -47,18 +49,33 @@ async function readStrings(parts: Parts, path: string): Promise<string[]> {
   return strings;
 }
 
-async function readFormats(parts: Parts, path: string): Promise<string[]> {
-  const codes = { ...BUILT_IN_FORMATS };
-  const formats: string[] = [];
+function unitOf(code: string): string {
+  const [, inBrackets] = /\[\$([^\]-]+)/.exec(code) ?? [];
+  const shown = code.replace(/\[[^\]]*\]|_.|["\\]/g, '');
+  return inBrackets ?? /[A-Z]{0,2}\p{Sc}|[円元]|\b(?!RED)[A-Z]{3}\b|%/u.exec(shown)?.[0] ?? '';
+}
+
+async function readFormats(parts: Parts, path: string): Promise<{ formats: string[]; units: string[] }> {
+  const codes: Attributes = { ...BUILT_IN_FORMATS, 9: '0%', 10: '0.00%' };
+  const used: string[] = [];
   let inCellStyles = false;
   await parts.visit(path, {
     open(tag, { numFmtId = '0', formatCode = '' }) {
-      if (tag === 'numFmt') codes[numFmtId] = formatCode.replace(/"[^"]*"|\[[^\]]*\]|\\.|general/gi, '');
+      if (tag === 'numFmt') codes[numFmtId] = formatCode;
       if (tag === 'cellXfs') inCellStyles = true;
-      if (tag === 'xf' && inCellStyles) formats.push(codes[numFmtId]?.toLowerCase() ?? '');
+      if (tag === 'xf' && inCellStyles) used.push(codes[numFmtId] ?? '');
     },
   });
-  return formats;
+  return {
+    formats: used.map((code) => code.replace(/"[^"]*"|\[[^\]]*\]|\\.|general/gi, '').toLowerCase()),
+    units: used.map(unitOf),
+  };
+}
+
+function withUnit(digits: string, unit: string): string {
+  if (unit === '%') return `${Number((Number(digits) * 100).toPrecision(15))}%`;
+  // A fourth decimal tells the number 1.255 from a thousand typed with a point.
+  return `${unit} ${/^-?\d{1,3}\.\d{3}$/.test(digits) ? `${digits}0` : digits}`.trim();
 }
 
 function numberText(value: number, format: string, { serialOffset }: Workbook): string {
@@ -78,7 +95,9 @@ function cellText({ t: type, s: style = '0' }: Attributes, value: string, workbo
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type === 'd') return value.slice(0, 10);
   if (type === 'str' || !Number.isFinite(Number(value))) return cleanCell(unescapeText(value));
-  return numberText(Number(value), workbook.formats[Number(style)] ?? '', workbook);
+  const text = numberText(Number(value), workbook.formats[Number(style)] ?? '', workbook);
+  const isNumber = Number.isFinite(Number(text));
+  return workbook.units && isNumber ? withUnit(text, workbook.units[Number(style)] ?? '') : text;
 }
 
 function columnOf(address: string | undefined): number | undefined {
@@ -122,7 +141,7 @@ async function readRows(parts: Parts, path: string, workbook: Workbook): Promise
   return rows;
 }
 
-async function readSheets(parts: Parts): Promise<Sheet[]> {
+async function readSheets(parts: Parts, withUnits: boolean): Promise<Sheet[]> {
   if (!parts.has(WORKBOOK)) {
     throw new AppError('UNREADABLE_FILE', { what: 'a zip, Word, Numbers or OpenDocument file' });
   }
@@ -135,9 +154,11 @@ async function readSheets(parts: Parts): Promise<Sheet[]> {
     },
   });
 
+  const { formats, units } = await readFormats(parts, paths.get('styles') ?? 'xl/styles.xml');
   const workbook: Workbook = {
     strings: await readStrings(parts, paths.get('sharedStrings') ?? 'xl/sharedStrings.xml'),
-    formats: await readFormats(parts, paths.get('styles') ?? 'xl/styles.xml'),
+    formats,
+    units: withUnits ? units : null,
     serialOffset: 0,
     countRow: rowCounter(),
   };
@@ -167,9 +188,9 @@ export function isZip(bytes: Buffer): boolean {
 }
 
 /** Every visible sheet, with dates as `YYYY-MM-DD`. It streams, so limits apply before memory is spent. */
-export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
+export async function readXlsx(bytes: Buffer, { withUnits = false } = {}): Promise<Sheet[]> {
   try {
-    return await readSheets(await openParts(bytes));
+    return await readSheets(await openParts(bytes), withUnits);
   } catch (error) {
     if (error instanceof AppError) throw error;
     throw new AppError('UNREADABLE_FILE', { what: 'a damaged or incomplete workbook' });

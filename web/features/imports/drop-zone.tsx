@@ -1,15 +1,19 @@
 import { Button, Center, Stack, Text } from '@chakra-ui/react';
 import { FileUp } from 'lucide-react';
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
+import type { ImportKind } from '#shared/features/imports.ts';
 import { MAX_TABLE_ROWS, MAX_TABLE_SIZE } from '#shared/files.ts';
 import { plural } from '#shared/text.ts';
+import { WORDING } from './kinds.ts';
 
 interface Props {
+  kind: ImportKind;
   busy: boolean;
   onFiles: (files: File[]) => void;
 }
 
-export function DropZone({ busy, onFiles }: Props): ReactNode {
+export function DropZone({ kind, busy, onFiles }: Props): ReactNode {
+  const { invitation, advice, formats, fileLabel } = WORDING[kind];
   const input = useRef<HTMLInputElement>(null);
   const [hovering, setHovering] = useState(false);
 
@@ -44,11 +48,10 @@ export function DropZone({ busy, onFiles }: Props): ReactNode {
         <FileUp size={20} />
       </Center>
       <Text textStyle="md" fontWeight="semibold">
-        Bring in your contacts
+        {invitation}
       </Text>
       <Text color="fg.muted" maxW="md">
-        Drop in a spreadsheet of your own, or an export from Google, Outlook or a phone. You will see what it
-        holds before anything is added.
+        {advice} You will see what it holds before anything is added.
       </Text>
       <Button
         mt="4"
@@ -60,13 +63,13 @@ export function DropZone({ busy, onFiles }: Props): ReactNode {
         Choose a file
       </Button>
       <Text color="fg.muted" fontSize="xs">
-        Excel (.xlsx), CSV, TSV or vCard, up to {plural(MAX_TABLE_ROWS, 'row')} and {MAX_TABLE_SIZE}
+        {formats}, up to {plural(MAX_TABLE_ROWS, 'row')} and {MAX_TABLE_SIZE}
       </Text>
       <input
         ref={input}
         hidden
         type="file"
-        aria-label="Contacts file"
+        aria-label={fileLabel}
         accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.vcf,.vcard,text/csv,text/vcard,text/x-vcard"
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);

@@ -1,10 +1,10 @@
 import { Button, Stack, Text } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { formatInstant } from '#shared/days.ts';
+import { IMPORT_KINDS, type ImportKind, importKind } from '#shared/features/imports.ts';
 import { linkTo } from '#shared/links.ts';
-import { plural } from '#shared/text.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
@@ -14,18 +14,19 @@ import { Loaded, LoadingState } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
 import { DropZone } from './drop-zone.tsx';
 import { type ImportRecord, ImportStatus } from './import-status.tsx';
+import { counted, importsLink, useListPath } from './kinds.ts';
 import { uploadFile } from './upload.ts';
 
-function outcome({ status, counts, removed }: ImportRecord): string {
+function outcome({ kind, status, counts, removed }: ImportRecord): string {
   if (status === 'preview') return '';
   return status === 'undone'
-    ? `${plural(removed, 'client')} removed`
-    : `${plural(counts.imported, 'client')} added`;
+    ? `${counted(removed, kind)} removed`
+    : `${counted(counts.imported, kind)} added`;
 }
 
-function PastImports(): ReactNode {
+function PastImports({ kind }: { kind: ImportKind }): ReactNode {
   const query = trpc.imports.list.useInfiniteQuery(
-    { limit: 20 },
+    { kind, limit: 20 },
     { getNextPageParam: (page) => page.nextCursor },
   );
   return (
@@ -41,7 +42,7 @@ function PastImports(): ReactNode {
               columns={[
                 {
                   header: 'File',
-                  cell: ({ id, fileName }) => <TextLink to={linkTo.import(id)}>{fileName}</TextLink>,
+                  cell: ({ id, fileName }) => <TextLink to={linkTo.import(id, kind)}>{fileName}</TextLink>,
                 },
                 { header: 'When', cell: ({ createdAt }) => formatInstant(createdAt), hideOnPhone: true },
                 { header: 'By', cell: ({ createdBy }) => createdBy ?? 'Command line', hideOnPhone: true },
@@ -62,25 +63,30 @@ function PastImports(): ReactNode {
 }
 
 export function ImportsPage(): ReactNode {
+  const kind = importKind.parse(useLocation().pathname.split('/')[1]?.toLowerCase());
+  const back = { to: useListPath(kind), label: IMPORT_KINDS[kind].title };
   const navigate = useNavigate();
   const upload = useMutation({
     mutationFn: ([file, ...others]: File[]) =>
       file && others.length === 0
-        ? uploadFile(file)
+        ? uploadFile(file, kind)
         : Promise.reject(new Error('Choose one file at a time.')),
   });
 
   return (
-    <Page title="Import clients" back={{ to: '/crm?tab=clients', label: 'Clients' }} width="medium">
+    <Page title={importsLink(kind).label} back={back} width="medium">
       <Stack gap="8">
         <Stack gap="3">
           <DropZone
+            kind={kind}
             busy={upload.isPending}
-            onFiles={(files) => upload.mutate(files, { onSuccess: (id) => void navigate(linkTo.import(id)) })}
+            onFiles={(files) =>
+              upload.mutate(files, { onSuccess: (id) => void navigate(linkTo.import(id, kind)) })
+            }
           />
           {upload.error && <Notice tone="danger">{readRefusal(upload.error).message}</Notice>}
         </Stack>
-        <PastImports />
+        <PastImports kind={kind} />
       </Stack>
     </Page>
   );

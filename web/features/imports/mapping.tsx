@@ -1,6 +1,6 @@
 import { Box, Field, Flex, NativeSelect, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { IMPORT_FIELDS, type ImportChoices, importField } from '#shared/features/imports.ts';
+import { IMPORT_KINDS, type ImportChoices, importField } from '#shared/features/imports.ts';
 import { plural } from '#shared/text.ts';
 import type { RouterOutputs } from '#web/app/trpc.ts';
 import { Section } from '#web/ui/page.tsx';
@@ -93,7 +93,7 @@ export function Mapping(props: ChoiceProps): ReactNode {
               <Select
                 name={`Read ${heading} as`}
                 value={choices.fields?.[index] ?? field}
-                options={Object.entries(IMPORT_FIELDS)}
+                options={Object.entries(IMPORT_KINDS[preview.kind].fields)}
                 onChange={(next) =>
                   onChange({ ...choices, fields: { ...choices.fields, [index]: importField.parse(next) } })
                 }

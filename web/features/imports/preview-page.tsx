@@ -10,18 +10,19 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { UrlTabs } from '#web/ui/url-tabs.tsx';
-import { DateQuestion } from './date-question.tsx';
 import type { ImportRecord } from './import-status.tsx';
+import { counted, importsLink } from './kinds.ts';
 import { type ChoiceProps, Mapping } from './mapping.tsx';
-import { GROUP_LABELS, RowsTable } from './rows-table.tsx';
+import { isUnanswered, Questions } from './questions.tsx';
+import { groupLabel, RowsTable } from './rows-table.tsx';
 import { Tally } from './tally.tsx';
 
-function Rows({ preview: { groups } }: Pick<ChoiceProps, 'preview'>): ReactNode {
+function Rows({ preview: { kind, groups } }: Pick<ChoiceProps, 'preview'>): ReactNode {
   const tabs = ROW_GROUPS.filter((group) => group !== 'kept').map((group) => {
     const { count, rows } = groups[group];
     const content = (
       <Stack gap="2">
-        <RowsTable group={group} rows={rows} />
+        <RowsTable kind={kind} group={group} rows={rows} />
         {count > rows.length && (
           <Text color="fg.muted">
             The first {rows.length} of {plural(count, 'row')}. The result will list them all.
@@ -29,7 +30,7 @@ function Rows({ preview: { groups } }: Pick<ChoiceProps, 'preview'>): ReactNode 
         )}
       </Stack>
     );
-    return count > 0 && { id: group, label: GROUP_LABELS[group], count, content };
+    return count > 0 && { id: group, label: groupLabel(group, kind), count, content };
   });
   return <UrlTabs tabs={tabs} />;
 }
@@ -48,10 +49,8 @@ function Preview(props: ChoiceProps): ReactNode {
         }}
       />
       {preview.total === 0 && <Notice tone="warning">There are no rows below the headings.</Notice>}
-      {preview.total > 0 && !preview.hasNames && (
-        <Notice tone="warning">No column is read as a name, a company or an email. Choose one below.</Notice>
-      )}
-      <DateQuestion {...props} />
+      {preview.total > 0 && preview.missing && <Notice tone="warning">{preview.missing}</Notice>}
+      <Questions {...props} />
       {preview.notices.map((notice) => (
         <Notice key={notice} tone="info">
           {notice}
@@ -70,7 +69,7 @@ function Preview(props: ChoiceProps): ReactNode {
   );
 }
 
-export function PreviewPage({ record: { id, fileName } }: { record: ImportRecord }): ReactNode {
+export function PreviewPage({ record: { id, kind, fileName } }: { record: ImportRecord }): ReactNode {
   const navigate = useNavigate();
   const [choices, setChoices] = useState<ImportChoices>({});
   const start = trpc.imports.start.useMutation();
@@ -81,17 +80,17 @@ export function PreviewPage({ record: { id, fileName } }: { record: ImportRecord
     { placeholderData: keepPreviousData, refetchOnWindowFocus: false, enabled: !starting },
   );
   const count = query.data?.groups.imported.count ?? 0;
-  const unanswered = Boolean(query.data?.dateQuestion) && !choices.dateOrder;
+  const unanswered = query.data && isUnanswered(query.data, choices);
 
   async function discard(): Promise<void> {
     await trpcClient.imports.discard.mutate({ id });
-    await navigate('/clients/import', { replace: true });
+    await navigate(importsLink(kind).to, { replace: true });
   }
 
   return (
     <Page
       title={fileName}
-      back={{ to: '/clients/import', label: 'Import clients' }}
+      back={importsLink(kind)}
       subtitle={
         query.isFetching
           ? 'Reading the file and looking for duplicates…'
@@ -103,10 +102,10 @@ export function PreviewPage({ record: { id, fileName } }: { record: ImportRecord
           {count > 0 && (
             <Button
               loading={starting}
-              disabled={unanswered || query.isPlaceholderData}
+              disabled={Boolean(unanswered) || query.isPlaceholderData}
               onClick={() => void attempt(() => start.mutateAsync({ id, choices }))}
             >
-              Import {plural(count, 'client')}
+              Import {counted(count, kind)}
             </Button>
           )}
         </>

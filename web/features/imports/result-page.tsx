@@ -10,6 +10,7 @@ import { confirm } from '#web/ui/confirm.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { type ImportRecord, ImportStatus, isUnderWay } from './import-status.tsx';
+import { counted, importsLink, useListPath, WORDING } from './kinds.ts';
 import { ResultRows } from './result-rows.tsx';
 import { Tally } from './tally.tsx';
 
@@ -38,7 +39,7 @@ function ImportProgress({ record }: Props): ReactNode {
 }
 
 function Outcome({ record }: Props): ReactNode {
-  const { status, counts, removed } = record;
+  const { kind, status, counts, removed } = record;
   if (isUnderWay(status)) return <ImportProgress record={record} />;
   if (status === 'stopped') {
     return (
@@ -51,14 +52,14 @@ function Outcome({ record }: Props): ReactNode {
   if (status === 'undone') {
     return (
       <Notice tone="neutral">
-        {plural(removed, 'client')} removed.{' '}
-        {counts.kept > 0 && `${plural(counts.kept, 'client')} kept, having been worked on since the import.`}
+        {counted(removed, kind)} removed.{' '}
+        {counts.kept > 0 && `${counted(counts.kept, kind)} kept, having been worked on since the import.`}
       </Notice>
     );
   }
   return (
     <Notice tone={counts.imported > 0 ? 'success' : 'neutral'}>
-      {plural(counts.imported, 'client')} added.{' '}
+      {counted(counts.imported, kind)} added.{' '}
       {counts.flagged > 0 && `${plural(counts.flagged, 'may be a duplicate', 'may be duplicates')}. `}
       {record.hasRejectedFile &&
         'To add the rejected rows, download them, correct them and import that file.'}
@@ -66,14 +67,14 @@ function Outcome({ record }: Props): ReactNode {
   );
 }
 
-function Actions({ record: { id, status, counts, hasDetails, hasRejectedFile } }: Props): ReactNode {
+function Actions({ record: { id, kind, status, counts, hasDetails, hasRejectedFile } }: Props): ReactNode {
+  const listPath = useListPath(kind);
   const undo = trpc.imports.undo.useMutation();
   const resume = trpc.imports.resume.useMutation();
   const askToUndo = (): Promise<boolean> =>
     confirm({
       title: 'Undo this import?',
-      message:
-        'The clients that it added will be removed. Anyone who has since been edited, or given a note, a quote or anything else, is kept and listed.',
+      message: `The ${kind} that it added will be removed. ${WORDING[kind].kept}`,
       confirmLabel: 'Undo import',
       danger: true,
       run: () => undo.mutateAsync({ id }),
@@ -93,9 +94,7 @@ function Actions({ record: { id, status, counts, hasDetails, hasRejectedFile } }
       {status === 'stopped' && hasDetails && (
         <ActionButton variant="solid" action={{ label: 'Resume', run: () => resume.mutateAsync({ id }) }} />
       )}
-      {status === 'done' && (
-        <ActionButton variant="solid" action={{ label: 'See clients', to: '/crm?tab=clients' }} />
-      )}
+      {status === 'done' && <ActionButton variant="solid" action={{ label: `See ${kind}`, to: listPath }} />}
     </>
   );
 }
@@ -106,7 +105,7 @@ export function ResultPage({ record }: Props): ReactNode {
   return (
     <Page
       title={record.fileName}
-      back={{ to: '/clients/import', label: 'Import clients' }}
+      back={importsLink(record.kind)}
       status={<ImportStatus status={status} />}
       subtitle={`${record.createdBy ?? 'Command line'} · ${formatInstant(record.createdAt)}`}
       actions={<Actions record={record} />}

@@ -1,16 +1,15 @@
 import { Box, Span, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { type Birthday, formatDay } from '#shared/days.ts';
-import { LIKENESS, type RowGroup } from '#shared/features/imports.ts';
-import { linkTo } from '#shared/links.ts';
+import { IMPORT_KINDS, type ImportKind, LIKENESS, type RowGroup } from '#shared/features/imports.ts';
 import type { RouterOutputs } from '#web/app/trpc.ts';
 import { SimpleTable } from '#web/ui/simple-table.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
+import { WORDING } from './kinds.ts';
 
 type Row = RouterOutputs['imports']['rows']['items'][number];
 
-export const GROUP_LABELS: Record<RowGroup, string> = {
-  imported: 'Clients',
+const GROUP_LABELS: Record<Exclude<RowGroup, 'imported'>, string> = {
   flagged: 'May be duplicates',
   warned: 'Warnings',
   skipped: 'Skipped',
@@ -18,44 +17,72 @@ export const GROUP_LABELS: Record<RowGroup, string> = {
   kept: 'Kept',
 };
 
-function Name({ id, name }: { id: string | null; name: string }): ReactNode {
-  return id ? <TextLink to={linkTo.client(id)}>{name}</TextLink> : name;
+export function groupLabel(group: RowGroup, kind: ImportKind): string {
+  return group === 'imported' ? IMPORT_KINDS[kind].title : GROUP_LABELS[group];
 }
 
-function Who({ client, match }: Row): ReactNode {
-  const who = client ?? match;
-  return who && <Name {...who} />;
+const AMOUNTS = ['Cost', 'Price', 'Child', 'Commission'];
+const ON_A_PHONE = ['Email', 'Phone', 'Type', 'Supplier', 'Price'];
+
+function detailsOf({ client, record }: Row): Record<string, string | null> {
+  if (!client) return record?.details ?? {};
+  const { email, phone, birthday, company } = client;
+  return {
+    Email: email,
+    Phone: phone,
+    Birthday: birthday && formatDay(birthday as Birthday),
+    Company: company,
+  };
 }
 
-function Contact({ client }: Row): ReactNode {
+function Name({ kind, id, name }: { kind: ImportKind; id: string | null; name: string }): ReactNode {
+  return id ? <TextLink to={WORDING[kind].link(id)}>{name}</TextLink> : name;
+}
+
+function Who({ kind, client, record, match }: Row & { kind: ImportKind }): ReactNode {
+  const who = client ?? record ?? match;
+  return who && <Name kind={kind} {...who} />;
+}
+
+function PhoneDetails(row: Row): ReactNode {
+  const details = detailsOf(row);
   return (
     <Box hideFrom="md" color="fg.muted" fontSize="xs">
-      <div>{client?.email}</div>
-      <div>{client?.phone}</div>
+      {ON_A_PHONE.map((heading) => (
+        <div key={heading}>{details[heading]}</div>
+      ))}
     </Box>
   );
 }
 
-function Likeness({ client, likeness, match }: Row): ReactNode {
+function Likeness({ kind, client, record, likeness, match }: Row & { kind: ImportKind }): ReactNode {
   if (!likeness) return null;
   return (
     <>
       {LIKENESS[likeness]}{' '}
-      {client && match && (
+      {(client ?? record) && match && (
         <Span color="fg.muted">
-          See <Name {...match} />
+          See <Name kind={kind} {...match} />
         </Span>
       )}
     </>
   );
 }
 
-export function RowsTable({ group, rows }: { group: RowGroup; rows: Row[] }): ReactNode {
+export function RowsTable({
+  kind,
+  group,
+  rows,
+}: {
+  kind: ImportKind;
+  group: RowGroup;
+  rows: Row[];
+}): ReactNode {
   const details = group === 'imported' || group === 'kept';
-  const birthday = ({ client }: Row): ReactNode => client?.birthday && formatDay(client.birthday as Birthday);
+  const headings = details && rows[0] ? Object.keys(detailsOf(rows[0])) : [];
   return (
     <SimpleTable
-      label={GROUP_LABELS[group]}
+      label={groupLabel(group, kind)}
       rows={rows}
       columns={[
         {
@@ -70,18 +97,20 @@ export function RowsTable({ group, rows }: { group: RowGroup; rows: Row[] }): Re
           header: 'Name',
           cell: (row) => (
             <Box minW="24">
-              <Who {...row} />
-              {details && <Contact {...row} />}
+              <Who kind={kind} {...row} />
+              {details && <PhoneDetails {...row} />}
             </Box>
           ),
         },
-        details && { header: 'Email', cell: ({ client }) => client?.email, hideOnPhone: true },
-        details && { header: 'Phone', cell: ({ client }) => client?.phone, hideOnPhone: true },
-        details && { header: 'Birthday', cell: birthday, hideOnPhone: true },
-        details && { header: 'Company', cell: ({ client }) => client?.company, hideOnPhone: true },
+        ...headings.map((header) => ({
+          header,
+          cell: (row: Row) => detailsOf(row)[header],
+          align: AMOUNTS.includes(header) ? ('end' as const) : undefined,
+          hideOnPhone: true,
+        })),
         (group === 'flagged' || group === 'skipped') && {
           header: 'Why',
-          cell: (row) => <Likeness {...row} />,
+          cell: (row) => <Likeness kind={kind} {...row} />,
         },
         group === 'warned' && { header: 'Warning', cell: ({ problem }) => problem },
         group === 'rejected' && { header: 'Why', cell: ({ problem }) => problem },

@@ -1,5 +1,5 @@
 import { type ErrorDetails, ERRORS } from '#shared/errors.ts';
-import { IMPORT_UPLOAD_PATH } from '#shared/features/imports.ts';
+import { IMPORT_UPLOAD_PATH, type ImportKind } from '#shared/features/imports.ts';
 import { MAX_TABLE_BYTES, MAX_TABLE_SIZE } from '#shared/files.ts';
 
 interface Answer {
@@ -8,10 +8,10 @@ interface Answer {
 }
 
 /** Returns the id of the new import. */
-export async function uploadFile(file: File): Promise<string> {
+export async function uploadFile(file: File, kind: ImportKind): Promise<string> {
   if (file.size > MAX_TABLE_BYTES)
     throw new Error(ERRORS.FILE_TOO_LARGE[1].replace('{limit}', MAX_TABLE_SIZE));
-  const answer = await fetch(`${IMPORT_UPLOAD_PATH}?${new URLSearchParams({ name: file.name })}`, {
+  const answer = await fetch(`${IMPORT_UPLOAD_PATH}?${new URLSearchParams({ name: file.name, kind })}`, {
     method: 'POST',
     headers: { 'content-type': 'application/octet-stream' },
     body: file,

@@ -41,7 +41,9 @@ function samplesByColumn(rows: Row[], width: number): string[][] {
   return samples;
 }
 
-function guessFields(headings: string[], samples: string[][]): ImportField[] {
+export type GuessFields = (headings: string[], samples: string[][]) => ImportField[];
+
+export function guessClientFields(headings: string[], samples: string[][]): ImportField[] {
   const known = samples.map((_, index) => (headings[index] ? fieldForHeading(headings[index]) : null));
   const named = known.some((field) => field === 'name' || field === 'firstName' || field === 'lastName');
   // Beside known headings, an unknown one such as "Destination" is no place to look for names.
@@ -68,7 +70,12 @@ function guessFields(headings: string[], samples: string[][]): ImportField[] {
 }
 
 /** Maps each column by its heading, else by its values, and then applies a person's corrections. */
-export function mapColumns(headings: string[], rows: Row[], corrections: ImportChoices['fields']): Column[] {
+export function mapColumns(
+  guessFields: GuessFields,
+  headings: string[],
+  rows: Row[],
+  corrections: ImportChoices['fields'],
+): Column[] {
   const samples = samplesByColumn(rows, headings.length);
   return guessFields(headings, samples).map((guess, index) => {
     const heading = cut((headings[index] || `Column ${columnLetter(index)}`).replace(/\s+/g, ' '), 200);

@@ -5,7 +5,7 @@ import { type ColumnOrder, orderFinder, readBirthday } from './birthdays.ts';
 import type { Column } from './columns.ts';
 import type { Source } from './source.ts';
 
-export interface DateOrders {
+interface DateOrders {
   byColumn: Map<number, DateOrder>;
   /** A date whose column does not settle its order, so that a person has to. */
   question: ColumnOrder['ambiguous'];

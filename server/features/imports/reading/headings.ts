@@ -67,7 +67,7 @@ const PATTERNS: [RegExp, ImportField][] = [
   [whole('notes?|remarks?|comments?|background|description|memo|tala|puna'), 'notes'],
 ];
 
-function words(heading: string): string {
+export function words(heading: string): string {
   const spaced = heading
     .slice(0, 200)
     .replace(/\(.*?\)|['’]s\b/gi, ' ')

@@ -10,7 +10,7 @@ import { covers, givenNameFirst, joinName } from './names.ts';
 const MAX_LENGTH = { name: 200, company: 200, address: 500, note: 10_000 };
 const MAX_TAGS = 20;
 const MAX_TAG_LENGTH = 50;
-const PLACEHOLDER =
+export const PLACEHOLDER =
   /^([-–—_.?]+|#?n\/a|n\.a\.?|none|null|nil|wala|unknown|tba|tbd|0+([/.-]0+)*|#(ref|value|name)[!?])$/i;
 // Labels that an address book gives to everyone.
 const AUTOMATIC_TAG = /^(\* .*|my ?contacts|imported (on )?\d.*)$/i;
