@@ -135,6 +135,7 @@ test('a draft can change or go to the trash; a sent contract is frozen', async (
   await api.clients.update.mutate({ id: clientId, version: 1, name: 'María Reyes' });
   const sent = await api.contracts.get.query({ id });
   expect(sent.text.title).toBe('Terms for María Muñoz');
+  expect(sent.wording.title).toBe('Terms for {{client.name}}');
   expect((await refusal(api.contracts.update.mutate({ ...edit, version: sent.version }))).reason).toBe(
     'WRONG_STATE',
   );
@@ -150,10 +151,9 @@ test('each email and each copy has its own live link, stored nowhere, and withdr
   const { id, token } = await sendContract(api, { clientId: client.id });
   await api.contracts.remind.mutate({ id });
   await app.work();
-  expect(smtp.inbox.map(({ subject }) => subject).sort()).toEqual([
-    'Please sign Japan agreement',
-    'Reminder: please sign Japan agreement',
-  ]);
+  expect(new Set(smtp.inbox.map(({ subject }) => subject))).toEqual(
+    new Set(['Please sign Japan agreement', 'Reminder: please sign Japan agreement']),
+  );
   const tokens = [token, ...smtp.inbox.map(({ text }) => tokenIn(text))];
   expect(new Set(tokens).size).toBe(3);
   const { signing } = app.visitor().api;

@@ -1,8 +1,7 @@
 import type { Api } from '#tests/support/browser.ts';
 import { makeClient } from '#tests/support/sales.ts';
 
-export const BODY =
-  '# Terms\nThis is between {{agency.name}} and {{client.name}}.\n\nThe price is ₱48,500.00.';
+const BODY = '# Terms\nThis is between {{agency.name}} and {{client.name}}.\n\nThe price is ₱48,500.00.';
 
 export const tokenIn = (text: string) => /\/contract-sign\/([\w-]+)/.exec(text)[1];
 

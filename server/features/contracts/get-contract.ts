@@ -10,11 +10,13 @@ import {
   type WholeContract,
 } from './contract-view.ts';
 import { fillContract, type Preview, previewOf } from './fill-contract.ts';
+import type { Wording } from './merge-fields.ts';
 import { requireContract } from './read-contracts.ts';
 
 export interface ContractView extends ContractSummary {
-  /** With its merge fields, while it is a draft. */
   body: string;
+  /** As it was typed, with its merge fields. */
+  wording: Wording;
   /** As the client reads it. */
   text: Preview;
   quote: NumberRef | null;
@@ -46,6 +48,7 @@ export async function getContract(ctx: Context, id: string): Promise<ContractVie
     daysToSign,
     declineReason,
     version,
+    wording: (contract.wording as Wording | null) ?? { title: contract.title, body },
     text: await textOf(ctx, contract),
     quote: quote && { id: quote.id, number: quote.number },
     booking: contract.booking ?? quote?.booking ?? null,

@@ -38,6 +38,7 @@ async function freeze(ctx: Context, draft: WholeContract, version = draft.versio
       status: 'sent',
       title,
       body,
+      wording: { title: draft.title, body: draft.body },
       textHash: sha256(hashedText({ title, body })),
       clientName: draft.client.name,
       agencyName: (await getAgency(ctx)).name,

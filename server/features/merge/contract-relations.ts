@@ -20,7 +20,7 @@ export const CONTRACT_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientR
       read: ({ db }, clientId) =>
         db.contract.findMany({
           where: { clientId, testUserId: null },
-          omit: { drawing: true, optionPosition: true },
+          omit: { drawing: true, wording: true, optionPosition: true },
           orderBy: { number: 'asc' },
         }),
     },

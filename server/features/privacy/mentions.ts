@@ -41,7 +41,7 @@ const FREE_TEXT: FreeText[] = [
   },
   {
     table: 'Contract',
-    columns: ['title', 'body', 'declineReason', 'searchText'],
+    columns: ['title', 'body', 'wording', 'declineReason', 'searchText'],
     client: OWN,
     only: `status NOT IN ('sent', 'viewed', 'signed')`,
   },

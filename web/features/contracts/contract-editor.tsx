@@ -23,11 +23,10 @@ function valuesOf({
   quote,
   booking,
   optionPosition,
-  title,
-  body,
+  wording,
   daysToSign,
 }: Contract): ContractValues {
-  return { clientId, quoteId: quote?.id, bookingId: booking?.id, optionPosition, title, body, daysToSign };
+  return { ...wording, clientId, quoteId: quote?.id, bookingId: booking?.id, optionPosition, daysToSign };
 }
 
 const NEEDS_SALE = /\{\{\s*(trip|price)\./;
@@ -41,7 +40,7 @@ async function startFrom(params: URLSearchParams): Promise<Start> {
     const original = await trpcClient.contracts.get.query({ id: copy });
     return {
       values: valuesOf(original),
-      subtitle: `For ${original.client.name}, with the words of ${original.number}. Check its dates and amounts.`,
+      subtitle: `For ${original.client.name}, with the words of ${original.number}`,
       back: { to: linkTo.contract(copy), label: original.number },
     };
   }

@@ -12,7 +12,7 @@ import { ContractText } from './contract-text.tsx';
 
 type Source = Omit<RouterInputs['contracts']['preview'], 'body'>;
 
-const HEIGHT = { base: '24rem', lg: 'max(24rem, 100dvh - 25rem)' };
+const HEIGHT = { base: '24rem', lg: 'max(22rem, 100dvh - 31rem)' };
 
 function Preview({ source, body }: { source: Source; body: string }): ReactNode {
   const input = { ...source, title: useDebounced(source.title ?? ''), body: useDebounced(body) };

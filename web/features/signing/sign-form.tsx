@@ -94,7 +94,7 @@ export function SignForm({ token, reload, onDecline }: Answering & { onDecline: 
           onCheckedChange={({ checked }) => setAgrees(checked === true)}
         >
           <Checkbox.HiddenInput />
-          <Checkbox.Control />
+          <Checkbox.Control borderColor={agrees ? undefined : 'fg.muted'} />
           <Checkbox.Label fontWeight="normal">{CONSENT}</Checkbox.Label>
         </Checkbox.Root>
         <Field.ErrorText>{CONSENT_NEEDED}</Field.ErrorText>

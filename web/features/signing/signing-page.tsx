@@ -61,7 +61,7 @@ function ContractToSign({ contract, ...link }: Answering & { contract: Contract 
           {title}
         </Heading>
         {isOpen && signByDate && (
-          <Text color="fg.muted">Please read it, then sign at the end by {formatDay(signByDate)}.</Text>
+          <Text color="fg.muted">Please read and sign by {formatDay(signByDate)}.</Text>
         )}
       </Stack>
 
