@@ -8,6 +8,7 @@ import { StartupError } from './errors.ts';
 import { PACKAGE_ROOT } from './paths.ts';
 
 const MIN_KEY_LENGTH = 32;
+const S3_SETTINGS = ['S3_ENDPOINT', 'S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
 
 function url(protocols: string[], example: string): z.ZodString {
   const isValid = (value: string): boolean =>
@@ -64,6 +65,27 @@ const environment = z.object({
     .string()
     .refine((value) => readMailbox(value) !== null, 'use an address such as Agency <hello@example.com>')
     .optional(),
+  S3_ENDPOINT: url(['http:', 'https:'], 'https://s3.example.com')
+    .refine(
+      (value) => !URL.canParse(value) || new URL(value).href === `${new URL(value).origin}/`,
+      'give only the server, with no bucket, path or password',
+    )
+    .transform((value) => new URL(value).origin)
+    .optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[a-z\d][\w.-]{1,61}[a-z\d]$/i, 'use the bucket’s name alone, such as lakbay-files')
+    .optional(),
+  S3_REGION: z
+    .string()
+    .regex(/^[\w-]+$/, 'use a region such as ap-southeast-1')
+    .default('us-east-1'),
+  S3_ACCESS_KEY_ID: z
+    .string()
+    .trim()
+    .regex(/^[!-~]+$/, 'use the key as it was given, with no spaces')
+    .optional(),
+  S3_SECRET_ACCESS_KEY: z.string().trim().optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'use debug, info, warn, error or silent')
     .default('warn'),
@@ -90,6 +112,12 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
   }
   if (config.SMTP_URL && !config.MAIL_FROM) {
     throw new StartupError('SMTP_URL is set without MAIL_FROM: set the address that mail is sent from.');
+  }
+  const unset = S3_SETTINGS.filter((name) => !config[name]);
+  if (unset.length > 0 && unset.length < S3_SETTINGS.length) {
+    throw new StartupError(
+      `S3 storage also needs ${unset.join(' and ')}: set all four, or none to keep files in DATA_DIR.`,
+    );
   }
   return { ...config, DATA_DIR: resolve(config.DATA_DIR), WEB_DIR: resolve(config.WEB_DIR) };
 }

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { type Clock, systemClock } from './clock.ts';
 import type { Config } from './config.ts';
 import { type Context, SYSTEM } from './context.ts';
@@ -9,7 +8,7 @@ import type { EventHandler } from './events.ts';
 import { openInstallation } from './installation.ts';
 import { createLog, type Log } from './log.ts';
 import { openQueue } from './queue/queue.ts';
-import { folderStorage } from './storage/folder.ts';
+import { openStorage } from './storage/open-storage.ts';
 
 export interface RuntimeOptions {
   config: Config;
@@ -30,6 +29,7 @@ export interface Runtime {
 
 export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { config, eventHandlers, clock = systemClock, log = createLog(config) } = options;
+  const storage = await openStorage(config);
   const database = await openDatabase(config, (error) =>
     log.warn({ error }, 'A database connection was lost'),
   );
@@ -38,7 +38,6 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     const db = createPrisma(database.pool);
     const { id, vault } = await db.$transaction((transaction) => openInstallation(transaction, config));
     const queue = await openQueue(config, id, database.queuePool, log);
-    const storage = folderStorage(join(config.DATA_DIR, 'files'));
     const handledEvents = new Set(eventHandlers.flatMap((handler) => handler.on));
 
     return {

@@ -27,6 +27,7 @@ const VISITS: Visit[] = [
   { url: '/crm?action=create', ...NEW_CLIENT },
   { url: '/clients/duplicates?tab=likely', heading: 'Duplicates', tab: 'Likely' },
   { url: '/clients/import', heading: 'Import clients' },
+  { url: '/documents', to: '/tools-settings?tab=tools&subtab=documents', heading: 'Tools', tab: 'Documents' },
   { url: '/invoices', to: `${MONEY}&subtab=invoices`, tab: 'Invoices', ...FINANCE },
   { url: '/quotes', to: '/crm?tab=quotes', heading: 'Clients', tab: 'Quotes' },
   { url: '/clients', to: '/crm?tab=clients', heading: 'Clients', tab: 'Clients' },

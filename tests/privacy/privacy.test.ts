@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { queueEmail } from '#server/features/mail/queue-email.ts';
-import { CLIENT_RELATIONS } from '#server/features/merge/client-relations.ts';
 import { emailTraces, nameTraces, phoneTraces, redactor } from '#server/features/privacy/traces.ts';
-import { storeFile } from '#server/platform/storage/stored-files.ts';
 import { clientDataPath } from '#shared/features/privacy.ts';
+import { uploadDocument } from '#tests/documents/files.ts';
 import { csv } from '#tests/imports/files.ts';
 import { importFile, upload } from '#tests/imports/importing.ts';
 import { useApp } from '#tests/support/app.ts';
@@ -29,14 +28,6 @@ const NAMES = ['penaflor', 'Zamora'];
 const DETAILS = ['ninap@example.com', 'oldmail@example.com', '9185550143', PASSPORT];
 const MENTION = 'PENAFLOR, NINA (NinaP@example.com, 0918-555-0143, passport p7654321b)';
 
-/** Gives the travellers' entry a stored file, as an entry for documents would. */
-async function withScan(clientId) {
-  const id = await storeFile(app.ctx, Buffer.from(`Scan of ${MENTION}`), async (_, file) => file.id);
-  const entry = CLIENT_RELATIONS['Traveller.clientId'];
-  entry.files = async (_, owner) => (owner === clientId ? [{ id, name: '../scan.txt' }] : []);
-  onTestFinished(() => void delete entry.files);
-}
-
 /** A client who was imported, renamed and merged, has travelled and paid, and is named all over the place. */
 async function longHistory() {
   const admin = await app.as('admin');
@@ -54,7 +45,10 @@ async function longHistory() {
   await api.clients.merge.mutate({ keepId: id, mergeId: twin.id });
   await api.travellers.create.mutate({ clientId: id, name: 'NIÑA R. PEÑAFLOR', passportNumber: PASSPORT });
   await api.clients.addNote.mutate({ clientId: id, body: 'Mrs Peñaflor wants an aisle seat' });
-  await withScan(id);
+  await uploadDocument(admin, '../scan.txt', `Scan of ${MENTION}`, {
+    clientId: id,
+    title: `Visa of ${NAME}`,
+  });
 
   const lines = [{ ...TOUR, description: `Tour for ${MENTION}` }];
   const invoice = await makeInvoice(api, { clientId: id, title: 'Peñaflor family trip', lines });
@@ -91,6 +85,7 @@ test('after an erasure the name is only on issued invoices, and nothing else of 
   expect(await placesHolding(app, ...NAMES, ...DETAILS)).toEqual(
     expect.arrayContaining([
       'Client.searchText',
+      'Document.content',
       'Email.cc',
       'Enquiry.notes',
       'Event.data',

@@ -11,6 +11,7 @@ import { discardFile, readStoredFile, storeFile } from '#server/platform/storage
 import { sha256 } from '#server/platform/tokens.ts';
 import { MAX_IMAGE_BYTES } from '#shared/files.ts';
 import { useApp } from '#tests/support/app.ts';
+import { testStorageContract } from './contract.ts';
 import { JPEG, png, WEBP } from './images.ts';
 
 const app = useApp();
@@ -28,6 +29,8 @@ async function onDisk() {
 }
 
 beforeEach(() => rm(folder(), { recursive: true, force: true }));
+
+testStorageContract(() => app.ctx.storage);
 
 test('a file comes back as it went in, and damage on the disk is noticed', async () => {
   const bytes = png();

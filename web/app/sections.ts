@@ -54,7 +54,7 @@ const SECTIONS = [
     label: 'Tools',
     icon: Wrench,
     resource: 'tools_settings',
-    records: ['templates'],
+    records: ['documents', 'templates'],
   },
   { path: '/admin', label: 'Admin Dashboard', icon: ShieldCheck, resource: 'admin_dashboard' },
 ] as const satisfies Section[];

@@ -28,10 +28,15 @@ export async function describeEvents(ctx: Context, events: Event[]): Promise<(ev
     where: about('traveller'),
     select: { id: true, name: true },
   });
+  const documents = await ctx.db.document.findMany({
+    where: about('document'),
+    select: { id: true, title: true },
+  });
+  const named = [...travellers, ...documents.map(({ id, title }) => ({ id, name: `“${title}”` }))];
 
   return (event) => {
     const data = eventData.parse(event.data);
-    const wording = wordEvent(event, data, travellers.find(({ id }) => id === event.recordId)?.name);
+    const wording = wordEvent(event, data, named.find(({ id }) => id === event.recordId)?.name);
     const email = emails.find(({ id }) => id === event.recordId);
     const note = notes.find(({ id }) => id === data.noteId);
     return { ...wording, detail: note?.body ?? wording.detail, ...(email && wordEmail(email)) };

@@ -4,6 +4,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import { discardFile } from '#server/platform/storage/stored-files.ts';
 import type { ErasureInput } from '#shared/features/privacy.ts';
+import { eraseTravellerDocuments } from '../documents/erase-documents.ts';
 import { CLIENT_RELATIONS } from '../merge/client-relations.ts';
 import { holdingClients } from '../merge/hold-clients.ts';
 import { clientFiles } from './download-client-data.ts';
@@ -43,10 +44,12 @@ async function eraseClient(ctx: Context, { clientId, clientIds, names, traces }:
 }
 
 async function eraseTraveller(
-  { db }: Context,
+  ctx: Context,
   { clientId, travellerIds }: Person,
   traces: Trace[],
 ): Promise<void> {
+  const { db } = ctx;
+  await eraseTravellerDocuments(ctx, travellerIds);
   await db.traveller.deleteMany({ where: { id: { in: travellerIds } } });
   await db.event.updateMany({ where: { recordId: { in: travellerIds } }, data: { data: {} } });
   await redactMentions(db, traces, clientId);

@@ -59,7 +59,10 @@ export async function planErasure(ctx: Context, input: ErasureInput): Promise<Er
     input.type === 'client'
       ? await clientLosses(ctx, person)
       : {
-          goes: ['Their name, birth date, passport, visas and frequent-flyer numbers'],
+          goes: [
+            'Their name, birth date, passport, visas and frequent-flyer numbers',
+            'The documents that are filed under their name',
+          ],
           stays: ['Their name, wherever an issued invoice shows it'],
         };
   return {

@@ -1,10 +1,9 @@
 import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { codeOf } from '../errors.ts';
-import type { Storage } from './storage.ts';
+import { KEY, shelfOf, type Storage } from './storage.ts';
 
 const UNFINISHED = '.part';
-const KEY = /^[\da-f-]{36}(\.part)?$/;
 const SHELF = /^[\da-f]{2}$/;
 
 function nullIfMissing(error: unknown): null {
@@ -29,12 +28,8 @@ async function writeFlushed(path: string, bytes: Uint8Array): Promise<void> {
   }
 }
 
-/** Keeps each file under the first two characters of its key, so that no folder grows huge. */
 export function folderStorage(root: string): Storage {
-  function pathOf(key: string): string {
-    if (!KEY.test(key)) throw new Error('That is not the key of a stored file.');
-    return join(root, key.slice(0, 2), key);
-  }
+  const pathOf = (key: string): string => join(root, shelfOf(key), key);
 
   return {
     async put(key, bytes) {

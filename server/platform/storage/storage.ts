@@ -8,3 +8,11 @@ export interface Storage {
   /** Everything kept, in batches, with what interrupted writes left behind. */
   list(): AsyncIterable<{ key: string; writtenAt: Date }[]>;
 }
+
+export const KEY = /^[\da-f-]{36}(\.part)?$/;
+
+/** Each file is kept under the first two characters of its key, so that no folder grows huge. */
+export function shelfOf(key: string): string {
+  if (!KEY.test(key)) throw new Error('That is not the key of a stored file.');
+  return key.slice(0, 2);
+}

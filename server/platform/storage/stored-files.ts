@@ -15,6 +15,8 @@ export interface FileContent extends StoredFile {
   bytes: Buffer;
 }
 
+const purposeOf = (id: string): string => `file ${id}`;
+
 async function deleteBytes(ctx: Context, id: string): Promise<void> {
   await ctx.storage.delete(id).catch((error: unknown) => {
     ctx.log.warn({ error, fileId: id }, 'A file could not be deleted, and waits for the daily run');
@@ -26,16 +28,20 @@ export async function storeFile<C extends Context, Result>(
   ctx: C,
   bytes: Buffer,
   attach: Attach<C, Result>,
+  { sealed = false } = {},
 ): Promise<Result> {
   if (ctx.afterCommit) throw new Error('A file was stored inside a transaction.');
+  const id = randomUUID();
+  const kept = sealed ? ctx.vault.sealBytes(purposeOf(id), bytes) : bytes;
   const data = {
-    id: randomUUID(),
+    id,
+    sealed,
     contentType: await sniffType(bytes),
     size: bytes.length,
-    sha256: sha256(bytes),
+    sha256: sha256(kept),
     createdAt: ctx.clock.now(),
   };
-  await ctx.storage.put(data.id, bytes).catch((error: unknown) => {
+  await ctx.storage.put(id, kept).catch((error: unknown) => {
     ctx.log.error({ error }, 'A file could not be written');
     throw new AppError('STORAGE_FAILED');
   });
@@ -43,7 +49,7 @@ export async function storeFile<C extends Context, Result>(
     return await inTransaction(ctx, async (ctx) => attach(ctx, await ctx.db.storedFile.create({ data })));
   } catch (error) {
     // After any other error the commit may yet have happened, so the bytes are left for the daily run to judge.
-    if (error instanceof AppError) await deleteBytes(ctx, data.id);
+    if (error instanceof AppError) await deleteBytes(ctx, id);
     throw error;
   }
 }
@@ -51,8 +57,12 @@ export async function storeFile<C extends Context, Result>(
 /** Checks nobody's rights: find the id through the owning record's visibility filter. */
 export async function readStoredFile(ctx: Context, id: string): Promise<FileContent> {
   const file = found(await ctx.db.storedFile.findUnique({ where: { id } }), 'file');
-  const bytes = await ctx.storage.get(id);
-  if (bytes && sha256(bytes) === file.sha256) return { ...file, bytes };
+  const kept = await ctx.storage.get(id).catch((error: unknown) => {
+    ctx.log.error({ error, fileId: id }, 'A file could not be read');
+    throw new AppError('STORAGE_UNREACHABLE');
+  });
+  if (kept && sha256(kept) === file.sha256)
+    return { ...file, bytes: file.sealed ? ctx.vault.openBytes(purposeOf(id), kept) : kept };
   ctx.log.error({ fileId: id }, 'A stored file is missing or damaged');
   throw new AppError('FILE_DAMAGED');
 }

@@ -11,6 +11,7 @@ import { type Client, ClientStatus } from '#web/features/clients/client-labels.t
 import { ContactButtons } from '#web/features/clients/contact-buttons.tsx';
 import { FollowUp } from '#web/features/clients/follow-up.tsx';
 import { ContractList } from '#web/features/contracts/contract-list.tsx';
+import { DocumentList } from '#web/features/documents/document-list.tsx';
 import { HealthCard } from '#web/features/health/health-card.tsx';
 import { EnquiryList } from '#web/features/enquiries/enquiry-list.tsx';
 import { InvoiceList } from '#web/features/invoices/invoice-list.tsx';
@@ -95,6 +96,7 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
           count: summary.bookings,
           content: <BookingList clientId={clientId} />,
         },
+        { id: 'documents', label: 'Documents', content: <DocumentList clientId={clientId} /> },
         money && { id: 'invoices', label: 'Invoices', content: <InvoiceList clientId={clientId} /> },
         money && { id: 'payments', label: 'Payments', content: <PaymentList clientId={clientId} /> },
       ]}

@@ -5,6 +5,7 @@ import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import type { Booking } from '#web/features/bookings/booking-labels.ts';
 import { BookingRecord } from '#web/features/bookings/booking-record.tsx';
+import { BookingDocuments } from '#web/features/documents/booking-documents.tsx';
 import { InvoiceBookingDialog } from '#web/features/invoices/invoice-booking-dialog.tsx';
 import { InvoicesTable } from '#web/features/invoices/invoices-table.tsx';
 import type { Action, Maybe } from '#web/ui/action.tsx';
@@ -45,6 +46,7 @@ function BilledBooking({ booking }: { booking: Booking }): ReactNode {
           </Loaded>
         </>
       )}
+      <BookingDocuments clientId={clientId} bookingId={bookingId} />
       {dialog === 'invoice' && <InvoiceBookingDialog booking={booking} onClose={close} />}
       {dialog === 'payment' && <PaymentDialog clientId={clientId} invoices={open} onClose={close} />}
     </BookingRecord>

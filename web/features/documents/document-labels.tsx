@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { DOCUMENT_STATUSES, type DocumentStatus } from '#shared/features/documents.ts';
+import type { RouterOutputs } from '#web/app/trpc.ts';
+import { StatusBadge, type Tone } from '#web/ui/status-badge.tsx';
+
+export type FiledDocument = RouterOutputs['documents']['get'];
+
+/** Where a list or an upload stands. The library has neither. */
+export interface Place {
+  clientId?: string;
+  bookingId?: string;
+}
+
+const TONES: Record<DocumentStatus, Tone> = {
+  received: 'info',
+  verified: 'success',
+  rejected: 'danger',
+  archived: 'neutral',
+};
+
+export function DocumentBadge({ status }: { status: DocumentStatus }): ReactNode {
+  return <StatusBadge tone={TONES[status]}>{DOCUMENT_STATUSES[status]}</StatusBadge>;
+}
+
+export function formatSize(bytes: number): string {
+  const kilobytes = Math.ceil(bytes / 1024);
+  return kilobytes < 1000 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
+}
