@@ -36,4 +36,7 @@ async function extract({ bytes, isPdf }: { bytes: Uint8Array; isPdf: boolean }):
   }
 }
 
+// The PDF reader lets some failures in a damaged file go unheard, which would end the thread before it answers.
+process.on('unhandledRejection', () => undefined);
+
 parentPort?.postMessage(await extract(workerData as Parameters<typeof extract>[0]));

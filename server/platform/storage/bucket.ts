@@ -111,9 +111,15 @@ export async function openBucket(bucket: Bucket, limits: Partial<typeof LIMITS> 
     );
 
   return {
-    put: async (key, bytes) => void (await send('PUT', key, bytes)),
+    async put(key, bytes) {
+      await send('PUT', key, bytes);
+    },
+
     get: async (key) => send('GET', key).catch(nullIfMissing),
-    delete: async (key) => void (await send('DELETE', key).catch(nullIfMissing)),
+
+    async delete(key) {
+      await send('DELETE', key).catch(nullIfMissing);
+    },
 
     async *list() {
       let token = '';

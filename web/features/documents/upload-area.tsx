@@ -1,6 +1,6 @@
 import { Box, Center } from '@chakra-ui/react';
 import { Camera, Upload } from 'lucide-react';
-import { type ChangeEvent, type DragEvent, type ReactNode, useRef, useState } from 'react';
+import { type ChangeEvent, type DragEvent, type ReactNode, useState } from 'react';
 import { ERRORS } from '#shared/errors.ts';
 import { DOCUMENT_TOO_LARGE, MAX_DOCUMENT_BYTES, MAX_DOCUMENT_SIZE } from '#shared/features/documents.ts';
 import { useCan } from '#web/app/viewer.ts';
@@ -27,8 +27,8 @@ function refuseUnfit(file: File): boolean {
 /** Takes files that are dropped anywhere on it, chosen, or photographed. */
 export function UploadArea({ place, children }: Props): ReactNode {
   const can = useCan();
-  const chooser = useRef<HTMLInputElement>(null);
-  const camera = useRef<HTMLInputElement>(null);
+  const [chooser, setChooser] = useState<HTMLInputElement | null>(null);
+  const [camera, setCamera] = useState<HTMLInputElement | null>(null);
   const [files, setFiles] = useState<File[]>([]);
   const [isOver, setOver] = useState(false);
   if (!can('crm:create') && (place.clientId || !can('tools_settings:create'))) return children({});
@@ -51,8 +51,8 @@ export function UploadArea({ place, children }: Props): ReactNode {
     if (event.type === 'drop') take([...event.dataTransfer.files]);
   }
 
-  const choose = { label: 'Upload', icon: Upload, run: () => chooser.current?.click() };
-  const photograph = { label: 'Take a photo', icon: Camera, run: () => camera.current?.click() };
+  const choose = { label: 'Upload', icon: Upload, run: () => chooser?.click() };
+  const photograph = { label: 'Take a photo', icon: Camera, run: () => camera?.click() };
   return (
     <>
       <Box
@@ -79,9 +79,16 @@ export function UploadArea({ place, children }: Props): ReactNode {
             Drop to upload, up to {MAX_DOCUMENT_SIZE} each
           </Center>
         )}
-        <input ref={chooser} hidden type="file" multiple aria-label="Files to upload" onChange={takeChosen} />
         <input
-          ref={camera}
+          ref={setChooser}
+          hidden
+          type="file"
+          multiple
+          aria-label="Files to upload"
+          onChange={takeChosen}
+        />
+        <input
+          ref={setCamera}
           hidden
           type="file"
           accept="image/*"
