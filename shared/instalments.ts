@@ -62,7 +62,7 @@ export function planProblem(total: Minor, plan: readonly PlanPart[]): string | n
   const excess = comparePercents(total, percents, total - fixed);
   if (excess > 0) return 'The payments come to more than the total. Lower one of them.';
   if (excess < 0 && !plan.some(({ kind }) => kind === 'equal'))
-    return 'The payments come to less than the total. Make the last one a share of the rest.';
+    return 'The payments come to less than the total. Make the last one an equal share, which takes the rest.';
   return null;
 }
 

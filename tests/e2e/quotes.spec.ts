@@ -8,7 +8,7 @@ const line = (page: Page, number: number, within = 1) =>
 
 async function enter(page: Page, ...texts: string[]) {
   for (const text of texts) {
-    await page.keyboard.insertText(text);
+    if (text) await page.keyboard.insertText(text);
     await page.keyboard.press('Enter');
   }
 }
@@ -109,8 +109,8 @@ test.describe('on a phone, in the dark', () => {
     await signInAs('staff');
     await page.goto(`/quotes/${id}/edit`);
 
-    await page.context().setOffline(true);
     await button(page, 'More for this line').click();
+    await page.context().setOffline(true);
     await button(page, 'Add child price').click();
     await enter(page, '900');
     await expect(page.getByText('Not saved. Lakbay could not be reached')).toBeVisible();

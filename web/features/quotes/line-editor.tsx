@@ -67,7 +67,7 @@ export function LineEditor({ path }: { path: LinesPath }): ReactNode {
 
   function addChildPrice(index: number, line: LineValues): void {
     const { adults, children } = getValues();
-    const { key: _key, id: _id, ...adult } = line;
+    const { key: _key, ...adult } = line;
     setValue(`${path}.${index}.ageGroup`, 'adult');
     // A line that counted everyone now counts the adults.
     if (adults && children && line.quantity === String(adults + children))

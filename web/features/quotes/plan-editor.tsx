@@ -14,7 +14,7 @@ import { Section } from '#web/ui/page.tsx';
 import { liveTotals } from './document-values.ts';
 import type { PartValues, QuoteValues } from './quote-values.ts';
 
-const KINDS = { percent: 'Percent', fixed: 'Fixed amount', equal: 'Share of the rest' };
+const KINDS = { percent: 'Percent', fixed: 'Fixed', equal: 'Equal share' };
 const BALANCE_DAYS_BEFORE = 30;
 
 const dayOr = (text: string | null | undefined, fallback: Day): Day =>
@@ -97,7 +97,7 @@ export function PlanEditor(): ReactNode {
                 hideLabel
                 options={KINDS}
               />
-              <div>
+              <Box xlDown={{ _empty: { display: 'none' } }}>
                 {parts[index]?.kind === 'percent' && (
                   <DecimalField
                     control={control}
@@ -116,7 +116,7 @@ export function PlanEditor(): ReactNode {
                     currency={currency}
                   />
                 )}
-              </div>
+              </Box>
               <DayField control={control} name={`plan.${index}.dueDate`} label="Due" hideLabel />
               <Stack
                 gap="0"

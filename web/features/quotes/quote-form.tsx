@@ -1,12 +1,11 @@
-import { Box, Button, Flex, Grid, Stack } from '@chakra-ui/react';
+import { Box, Grid, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { FormProvider, useFormContext, useWatch } from 'react-hook-form';
-import { Link } from 'react-router';
 import { linkTo } from '#shared/links.ts';
 import { ClientPicker } from '#web/features/clients/client-picker.tsx';
 import { CheckboxField } from '#web/ui/form/choice-fields.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
-import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { Form, FormFooter } from '#web/ui/form/form.tsx';
 import { CountField } from '#web/ui/form/number-fields.tsx';
 import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
@@ -113,28 +112,12 @@ export function QuoteForm({ values, loaded, from }: Props): ReactNode {
             <PlanEditor />
             <TermsFields />
           </Stack>
-          <Flex
-            position="sticky"
-            bottom="0"
-            zIndex="1"
-            py="3"
-            gap="2"
-            align="center"
-            wrap="wrap"
-            bg="bg"
-            borderTopWidth="1px"
-          >
+          <FormFooter form={form} submitLabel="Save quote" cancelTo={quote ? undefined : from.to}>
             <Box flexBasis={{ base: 'full', md: 'auto' }} me="6" _empty={{ display: 'none' }}>
               <SoleTotals />
             </Box>
             <SaveMark state={state} />
-            {!quote && (
-              <Button asChild variant="outline">
-                <Link to={from.to}>Cancel</Link>
-              </Button>
-            )}
-            <SubmitButton form={form}>Save quote</SubmitButton>
-          </Flex>
+          </FormFooter>
         </Form>
       </FormProvider>
     </Page>

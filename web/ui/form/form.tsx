@@ -90,7 +90,8 @@ export function SubmitButton({ form, children }: FormProps): ReactNode {
 interface FormFooterProps {
   form: FormStatus;
   submitLabel: string;
-  cancelTo: string;
+  /** Left out where the form has already saved itself. */
+  cancelTo?: string;
   /** Stays in view beside the buttons, such as a running total. */
   children?: ReactNode;
 }
@@ -111,9 +112,11 @@ export function FormFooter({ form, submitLabel, cancelTo, children }: FormFooter
     >
       {children}
       <Flex gap="2" ms="auto">
-        <Button asChild variant="outline">
-          <Link to={cancelTo}>Cancel</Link>
-        </Button>
+        {cancelTo && (
+          <Button asChild variant="outline">
+            <Link to={cancelTo}>Cancel</Link>
+          </Button>
+        )}
         <SubmitButton form={form}>{submitLabel}</SubmitButton>
       </Flex>
     </Flex>
