@@ -154,6 +154,12 @@ test('a bare $ is asked about, and currencies that disagree reject the row', asy
   });
 });
 
+test('a bare amount among dollars is pointed out', async () => {
+  expect((await services(priceList(',', ['USD 120', '130']))).warnings).toMatchObject([
+    { row: 3, reason: expect.stringContaining('read as PHP') },
+  ]);
+});
+
 test('a rate sheet is read under its title, and a margin stays out of the description', async () => {
   const file = await services(
     csv(
@@ -180,7 +186,7 @@ test('a rate sheet is read under its title, and a margin stays out of the descri
     expect.stringContaining('split at its comma'),
     expect.stringContaining('March 2027'),
   ]);
-  expect(file.notices).toEqual(['Left out: “Margin”.']);
+  expect(file.notices).toEqual(['Left out: “Margin”, “Column K”.']);
   await expect(prices(csv('Name,Price,Until', 'A,1,03/04/2027'))).rejects.toThrow(/The date “03\/04\/2027”/);
   await expect(prices(csv('Name,Cost', 'A,1'))).rejects.toThrow(/No column holds the price/);
 });

@@ -35,7 +35,7 @@ export interface Preview {
   /** Set when no column holds something that every record needs. */
   missing: string | null;
   questions: Question[];
-  dateQuestion: ImportFile['dateQuestion'];
+  dateQuestion: ImportFile['dates']['question'];
   notices: string[];
   total: number;
   /** Each group's size, and its first rows. */
@@ -125,7 +125,7 @@ export async function previewImport(ctx: Context, { id, choices }: ImportWithCho
       })),
     missing: file.missing?.message ?? null,
     questions: file.questions,
-    dateQuestion: file.dateQuestion,
+    dateQuestion: file.dates.question,
     notices: file.notices,
     total: file.total,
     groups: await groupsOf(ctx, STORES[record.kind], file),

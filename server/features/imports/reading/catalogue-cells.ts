@@ -42,7 +42,7 @@ export function rowReader<Item>(
       used
         .filter((column) => column.field === field)
         .map(({ index, heading }) => ({ index, heading, text: row.cells[index] ?? '' }))
-        .filter(({ text }) => text && (/^0/.test(text) || !PLACEHOLDER.test(text)));
+        .filter(({ text }) => text && (text.startsWith('0') || !PLACEHOLDER.test(text)));
     function one(field: ImportField): Value | undefined {
       const [first, ...others] = all(field);
       const other = others.find(({ text }) => text !== first?.text);

@@ -42,7 +42,7 @@ export const clientReader: Reader<ImportedClient> = {
     const hasNames = columns.some(({ field }) => NAMING_FIELDS.includes(field));
     return {
       missing: hasNames ? null : new AppError('IMPORT_NEEDS_NAMES'),
-      dateQuestion: dates.question,
+      dates,
       questions: [],
       notices: privateColumns(columns),
       warnings: dates.warnings,

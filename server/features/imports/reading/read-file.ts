@@ -22,7 +22,7 @@ export interface Interpretation<Item> {
   /** Set when no column holds something that every record needs. */
   missing: AppError | null;
   /** A date whose column does not settle its order, so that a person has to. */
-  dateQuestion: ColumnOrder['ambiguous'];
+  dates: { question: ColumnOrder['ambiguous'] };
   questions: Question[];
   notices: string[];
   warnings: RowNote[];
@@ -150,8 +150,8 @@ export function checkSettled(
   howToAnswer: (question: Question) => string = () => fix,
 ): void {
   if (file.missing) throw file.missing;
-  if (file.dateQuestion && !choices.dateOrder) {
-    const { row, value } = file.dateQuestion;
+  if (file.dates.question && !choices.dateOrder) {
+    const { row, value } = file.dates.question;
     const values = { what: file.dateNoun, row: String(row), value: quote(value), fix };
     throw new AppError('IMPORT_NEEDS_DATE_ORDER', values);
   }

@@ -3,7 +3,7 @@ import { type Day, isDay } from '#shared/days.ts';
 import { CATEGORIES, type Category } from '#shared/features/catalogue.ts';
 import type { DateOrder, ImportField } from '#shared/features/imports.ts';
 import { fold } from '#shared/text.ts';
-import { findDecimalMarks } from './amount-columns.ts';
+import { readAmountColumns } from './amount-columns.ts';
 import { type ColumnOrder, orderFinder, readBirthday } from './birthdays.ts';
 import {
   byHeadings,
@@ -134,7 +134,7 @@ export const serviceReader: Reader<ImportedService> = {
 
   async interpret(source, columns, choices) {
     const of = (...fields: ImportField[]): Column[] => columns.filter(({ field }) => fields.includes(field));
-    const marks = await findDecimalMarks(
+    const amounts = await readAmountColumns(
       source,
       of('price', 'childPrice', 'cost', 'childCost'),
       choices.decimal,
@@ -145,8 +145,8 @@ export const serviceReader: Reader<ImportedService> = {
     const width = source.format === 'csv' && source.header.row > 0 ? source.header.headings.length : Infinity;
     return {
       missing: missingColumn(columns, { name: 'the name of the service', price: 'the price' }),
-      dateQuestion: dates.order ? null : dates.ambiguous,
-      questions: [...(marks.question ? [marks.question] : []), ...currencyQuestions(source, sides)],
+      dates: { question: dates.order ? null : dates.ambiguous },
+      questions: [...(amounts.question ? [amounts.question] : []), ...currencyQuestions(source, sides)],
       notices: leftOut(columns),
       warnings: [],
       readRow: rowReader(columns, (cells) => {
@@ -155,7 +155,7 @@ export const serviceReader: Reader<ImportedService> = {
           throw new Unreadable(
             'This row has more cells than there are headings, so an amount may have been split at its comma.',
           );
-        return serviceOf(cells, pricesOf(cells, marks.byColumn, choices), order);
+        return serviceOf(cells, pricesOf(cells, amounts, choices), order);
       }),
     };
   },

@@ -154,7 +154,7 @@ export const supplierReader: Reader<ImportedSupplier> = {
     const of = (wanted: ImportField): Column[] => columns.filter(({ field }) => field === wanted);
     return Promise.resolve({
       missing: missingColumn(columns, { name: 'the name of the supplier' }),
-      dateQuestion: null,
+      dates: { question: null },
       questions: [...rateQuestion(source, of('commission')), ...currencyQuestions(source, [of('currency')])],
       notices: leftOut(columns),
       warnings: [],

@@ -1,5 +1,6 @@
 import { BASE_CURRENCY, type Currency, formatMoney, MAX_AMOUNT, type Minor } from '#shared/currency.ts';
-import type { DecimalMark, ImportChoices, ImportField } from '#shared/features/imports.ts';
+import type { ImportChoices, ImportField } from '#shared/features/imports.ts';
+import type { AmountColumns } from './amount-columns.ts';
 import { currencyIn, type CurrencySign, readAmount, toMinor, type WrittenAmount } from './amounts.ts';
 import { type Cells, settleCurrency, signOf, Unreadable, type Value } from './catalogue-cells.ts';
 import { quote } from './contacts.ts';
@@ -28,7 +29,7 @@ const signsOf = (...amounts: Written[]): (CurrencySign | null)[] =>
 
 export function pricesOf(
   cells: Cells,
-  marks: Map<number, DecimalMark>,
+  { marks, foreign }: AmountColumns,
   choices: ImportChoices,
 ): ImportedPrices {
   function minor(value: Written, currency: Currency): Minor | null {
@@ -40,6 +41,10 @@ export function pricesOf(
       throw new Unreadable(`${what} is over the limit of ${formatMoney(MAX_AMOUNT, currency)}.`);
     if (value.negative && amount > 0)
       throw new Unreadable(`${what} means ${formatMoney(-amount, currency)}, and cannot be below zero.`);
+    const isNamed =
+      value.sign ?? currencyIn(value.heading) ?? cells.one('currency') ?? cells.one('costCurrency');
+    if (!isNamed && foreign.includes(value.index))
+      cells.warnings.push(`${what} names no currency, though others there do. It is read as ${currency}.`);
     if (rounded) cells.warnings.push(`${what} is rounded to ${formatMoney(amount, currency)}.`);
     return amount;
   }
