@@ -172,6 +172,7 @@ export function PricingFields({ form, at, isNew }: { form: AnyForm; at: string; 
               control={control}
               name={`${at}childCost`}
               label="Child cost"
+              hint="Blank: as an adult."
               currency={costCurrency}
             />
           </>

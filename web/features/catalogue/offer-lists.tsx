@@ -28,14 +28,14 @@ const COLUMNS = {
   name: { header: 'Name', sort: 'name', cell: ({ name }) => name },
   valid: {
     header: 'Valid',
-    width: 210,
+    width: 205,
     muted: true,
     secondary: true,
     cell: (offer) => (offer.validity === 'expired' ? <ValidityBadge {...offer} /> : formatValidity(offer)),
   },
   category: {
     header: 'Category',
-    width: 110,
+    width: 100,
     muted: true,
     secondary: true,
     cell: ({ category }) => category && CATEGORIES[category],
@@ -43,7 +43,7 @@ const COLUMNS = {
   price: {
     header: 'Adult price',
     align: 'end',
-    width: 130,
+    width: 120,
     cell: (offer) => money(offer.unitPrice, offer.currency),
   },
   child: {
@@ -83,7 +83,7 @@ export function ServiceList({ supplierId }: { supplierId?: string }): ReactNode 
           COLUMNS.name,
           !supplierId && {
             header: 'Supplier',
-            width: 170,
+            width: 140,
             muted: true,
             cell: ({ supplier }) => supplier?.name,
           },
