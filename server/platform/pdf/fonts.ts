@@ -40,6 +40,14 @@ function fontFor(character: string): FontName | undefined {
   return order.find((name) => hasGlyph(name, character));
 }
 
+/** pdfmake would measure the rest of an endless word again for every line that it fills. */
+function withBreakableWords(text: string): ContentText[] {
+  return text
+    .split(/(\S{120,})/)
+    .map((part, index): ContentText => ({ text: part, ...(index % 2 === 1 && { wordBreak: 'break-all' }) }))
+    .filter((part) => part.text);
+}
+
 /** Splits text wherever the font must change. Emoji are dropped, and a letter that no font has becomes �. */
 export function runs(text: string): ContentText[] {
   const plain = text
@@ -56,5 +64,5 @@ export function runs(text: string): ContentText[] {
     if (last?.font === run.font) last.text += run.text;
     else found.push(run);
   }
-  return found;
+  return found.flatMap((run) => (run.font === 'sans' ? withBreakableWords(run.text) : run));
 }
