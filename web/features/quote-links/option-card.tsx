@@ -22,7 +22,9 @@ function Row({ name, detail, amount }: { name: string; detail: string; amount: R
 
 function lineDetail({ dates, quantity, price }: Option['lines'][number], currency: Currency): string {
   const isDiscounted = price !== null && price.discountPercent !== '0';
-  const count = price ? `${quantity} × ${formatMoney(price.unitPrice, currency)}` : `Quantity ${quantity}`;
+  const count = price
+    ? `${quantity}\u00a0×\u00a0${formatMoney(price.unitPrice, currency)}`
+    : `Quantity ${quantity}`;
   return [
     dates,
     (quantity !== '1' || isDiscounted) && count,
