@@ -24,7 +24,9 @@ export async function readPdf(bytes: Buffer) {
     info,
     /** How far the first page's text reaches, in points. */
     rightEdge,
-    fonts: [...new Set([...raw.matchAll(/\/FontName \/\w+\+([\w-]+)/g)].map((match) => match[1]))].sort(),
+    fonts: [
+      ...new Set([...raw.matchAll(/\/FontName \/\w+\+([\w-]+)/g)].map((match) => match[1] ?? '')),
+    ].sort(),
     pictures: raw.match(/\/Subtype \/Image/g)?.length ?? 0,
   };
 }

@@ -5,7 +5,7 @@ import type { BilledLineView } from './line-view.ts';
 const POINTS_PER_CHARACTER = 5.6;
 
 /** A right-aligned column that is wide enough never to break a figure. */
-export function figuresColumn(heading: string, figures: string[]): Column {
+function figuresColumn(heading: string, figures: string[]): Column {
   const longest = Math.max(heading.length, ...figures.map(({ length }) => length));
   return { heading, align: 'right', width: longest * POINTS_PER_CHARACTER + 26 };
 }
