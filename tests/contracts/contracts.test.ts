@@ -10,7 +10,7 @@ import { placesHolding } from '#tests/privacy/everywhere.ts';
 import { useApp } from '#tests/support/app.ts';
 import { refusal } from '#tests/support/browser.ts';
 import { makeClient, makeQuote, pesos, TOUR } from '#tests/support/sales.ts';
-import { makeContract, sendContract, tokenIn } from './contracts.ts';
+import { makeContract, sendContract, signContract, tokenIn } from './contracts.ts';
 
 const smtp = await startSmtp();
 const app = useApp(smtp.settings);
@@ -225,4 +225,16 @@ test('client links start off, and only a public address counts as reachable', as
     const config = { ...app.ctx.config, PUBLIC_URL: `http://${host}` };
     expect((await getLinkSettings({ ...app.ctx, config })).reachable, host).toBe(open.includes(host));
   }
+});
+
+test('a client in the trash takes their unsigned contracts along, and brings them back', async () => {
+  const { api } = await app.as('manager');
+  const { clientId } = await sendContract(api);
+  await signContract(api, { clientId });
+  const statuses = async () => (await api.contracts.list.query()).items.map(({ status }) => status).sort();
+
+  await api.clients.trash.mutate({ id: clientId });
+  expect(await statuses()).toEqual(['signed']);
+  await api.trash.restore.mutate({ type: 'client', id: clientId });
+  expect(await statuses()).toEqual(['sent', 'signed']);
 });

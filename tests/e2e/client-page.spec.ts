@@ -130,7 +130,6 @@ test('a traveller’s passport is masked until revealed, and survives an edit an
 const withMail = test.extend<{ smtp: FakeSmtp }>({
   ownApp: 'with-admin',
   appSettings: ({ smtp }, use) => use(smtp.settings),
-  // oxlint-disable-next-line no-empty-pattern
   async smtp({}, use) {
     const server = await startSmtp();
     await use(server);

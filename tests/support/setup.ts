@@ -1,5 +1,9 @@
+import { EventEmitter } from 'node:events';
 import { Socket } from 'node:net';
 import fc from 'fast-check';
+
+// Every `app.work()` starts a queue consumer, and each leaves a listener on the pool.
+EventEmitter.defaultMaxListeners = 100;
 
 fc.configureGlobal({ seed: 20_270_101 });
 

@@ -16,6 +16,12 @@ interface Props {
   tabs: readonly Maybe<Tab>[];
 }
 
+/** On a phone the row of tabs scrolls sideways. Only the row moves: `scrollIntoView` would move the page too. */
+function centreInRow(tab: HTMLElement | null): void {
+  const row = tab?.parentElement;
+  if (row) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
+}
+
 export function UrlTabs({ param = 'tab', tabs }: Props): ReactNode {
   const [params, setParams] = useSearchParams();
   const shown = present(tabs);
@@ -48,6 +54,7 @@ export function UrlTabs({ param = 'tab', tabs }: Props): ReactNode {
         {shown.map(({ id, label, count }) => (
           <Tabs.Trigger
             key={id}
+            ref={id === current.id ? centreInRow : undefined}
             value={id}
             px="0"
             gap="1.5"

@@ -17,7 +17,12 @@ import {
 } from './contract-view.ts';
 
 export function visibleContracts(ctx: Context): Prisma.ContractWhereInput {
-  return { trashedAt: null, testUserId: testFlag(ctx) };
+  return {
+    trashedAt: null,
+    testUserId: testFlag(ctx),
+    // A client in the trash takes their contracts along, but for signed ones, which are a matter of record.
+    NOT: { status: { not: 'signed' }, client: { trashedAt: { not: null } } },
+  };
 }
 
 /** Those that can be signed at this moment, whether or not the daily run is up to date. */

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { MINUTE_MS } from '#shared/days.ts';
 import { AppError } from '../errors.ts';
+import { startThread } from '../start-thread.ts';
 import type { PdfDocument } from './document.ts';
 import { withDrawablePictures } from './pictures.ts';
 
@@ -12,14 +13,6 @@ let thread: Worker | undefined;
 let idle: NodeJS.Timeout | undefined;
 let lastInLine: Promise<unknown> = Promise.resolve();
 
-function startThread(): Worker {
-  if (!import.meta.url.endsWith('.ts')) return new Worker(new URL('pdf.thread.js', import.meta.url));
-  // Tests run the source, and a thread does not inherit their TypeScript loader.
-  const source = JSON.stringify(new URL('pdf.thread.ts', import.meta.url));
-  const load = `import('tsx/esm/api').then((tsx) => (tsx.register(), import(${source})))`;
-  return new Worker(load, { eval: true, execArgv: [] });
-}
-
 function stopThread(): void {
   void thread?.terminate();
   thread = undefined;
@@ -27,7 +20,7 @@ function stopThread(): void {
 
 async function draw(document: PdfDocument, timeLimitMs: number): Promise<Buffer> {
   clearTimeout(idle);
-  const drawing = (thread ??= startThread());
+  const drawing = (thread ??= startThread('pdf', import.meta.url));
   const signal = AbortSignal.timeout(timeLimitMs);
   try {
     drawing.postMessage(document);

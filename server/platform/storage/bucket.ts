@@ -60,7 +60,13 @@ async function call(
 
   for (let attempt = 0; ; attempt += 1) {
     try {
-      const response = await fetch(url, { method, headers, body, signal, redirect: 'manual' });
+      const response = await fetch(url, {
+        method,
+        headers,
+        body: body as Uint8Array<ArrayBuffer> | undefined,
+        signal,
+        redirect: 'manual',
+      });
       const reply = Buffer.from(await response.arrayBuffer());
       if (response.ok) return reply;
       throw new BucketError(response.status, reply);
