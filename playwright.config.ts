@@ -20,7 +20,8 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath:
-        process.env.CHROMIUM_PATH || findProgram(['chromium', 'chromium-browser', 'google-chrome']),
+        process.env.CHROMIUM_PATH ||
+        findProgram(['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']),
       args: ['--disable-quic'],
     },
   },

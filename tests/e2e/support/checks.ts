@@ -24,6 +24,8 @@ export async function expectAccessible(page: Page) {
   );
   await keepPicture(page);
   const { violations } = await new AxeBuilder({ page })
+    // The default opens another page for each check, for the sake of frames, which Lakbay has none of.
+    .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
