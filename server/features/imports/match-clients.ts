@@ -65,7 +65,8 @@ function storedMatches(ctx: Context, keys: Keys[]): Promise<Stored[]> {
     // An import outgrows the table's statistics, and the planner would go on scanning it once for every row.
     await db.$executeRaw`SET LOCAL enable_seqscan = off`;
     return db.$queryRaw<Stored[]>`
-      WITH live AS NOT MATERIALIZED (SELECT * FROM "Client" WHERE "trashedAt" IS NULL)
+      -- Written as IS NULL, this would let it scan the whole index of visible clients instead.
+      WITH live AS NOT MATERIALIZED (SELECT * FROM "Client" WHERE num_nulls("trashedAt") = 1)
       SELECT
         (SELECT "clientId" FROM "ImportRow" WHERE hash = k.hash) AS before,
         ${Prisma.join(STORED_MATCHES)}

@@ -70,6 +70,11 @@ async function finish(ctx: Context, { id, imported, skipped, rejected }: Import)
   await recordEvent(ctx, 'import.finished', { id }, { imported, skipped, rejected });
 }
 
+/** Each time the rows done have quadrupled. With statistics from before the import, everyone's queries scan. */
+function isTimeToAnalyse(done: number): boolean {
+  return done > BATCH_SIZE && Number.isInteger(Math.log2(done / BATCH_SIZE) / 2);
+}
+
 /** Imports the next batch, and says whether any may be left. The rows and the count of rows done commit together. */
 function advance(ctx: Context, id: string, rows: FileRow[], warnings: Map<number, string>): Promise<boolean> {
   return inTransaction(ctx, async (ctx) => {
@@ -82,6 +87,7 @@ function advance(ctx: Context, id: string, rows: FileRow[], warnings: Map<number
     if (!record) return false;
     const done = record.imported + record.skipped + record.rejected;
     const batch = rows.slice(done, done + BATCH_SIZE);
+    if (isTimeToAnalyse(done)) await ctx.db.$executeRaw`ANALYZE "Client", "Event", "ImportRow"`;
     await (batch.length > 0 ? importBatch(ctx, record, batch, warnings) : finish(ctx, record));
     return batch.length > 0;
   });
