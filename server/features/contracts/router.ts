@@ -25,7 +25,7 @@ const reader = needs('crm:view', 'tools_settings:view');
 
 export const contractsRouter = {
   list: needs('crm:view')
-    .input(listContractsInput)
+    .input(listContractsInput.prefault({}))
     .query(({ ctx, input }) => listContracts(ctx, input)),
   get: needs('crm:view')
     .input(byId)
