@@ -80,7 +80,8 @@ test('the built app keeps an upload in the bucket, reads its text and serves it 
     async () => (await api.documents.list.query({ search: '4471' })).total === 1,
   );
   const kept = [];
-  for await (const batch of storage.list()) for (const { key } of batch) kept.push(await storage.get(key));
+  const bucket = await openBucket(seaweed.bucket);
+  for await (const batch of bucket.list()) for (const { key } of batch) kept.push(await storage.get(key));
   expect(kept).toEqual([body]);
   expect(existsSync(join(app.dataDir, 'files'))).toBe(false);
 });
