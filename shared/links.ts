@@ -14,6 +14,11 @@ export const linkTo = {
   invoice: (id: string): string => `/invoices/${id}`,
   user: (id: string): string => `/admin/users/${id}`,
   payment: (id: string): string => `/payments/${id}`,
+  cashAccount: (id: string): string => `/accounts/${id}`,
+  report: (id: string): string => `/reports/${id}`,
+  task: (id: string): string => `/tasks/${id}`,
+  trip: (id: string): string => `/trips/${id}`,
+  event: (id: string): string => `/events/${id}`,
 };
 
-export const pdfPath = (type: 'quotes' | 'invoices', id: string): string => `/pdf/${type}/${id}`;
+export const pdfPath = (type: 'quotes' | 'invoices' | 'trips', id: string): string => `/pdf/${type}/${id}`;

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { Page } from '#web/ui/page.tsx';
 import { type Tab, UrlTabs } from '#web/ui/url-tabs.tsx';
-import { type Section, type SectionTab, tabsFor } from './sections.ts';
+import type { SectionTab } from './screens/screens.ts';
+import { type Section, tabsFor } from './sections.ts';
 import { useViewer } from './viewer.ts';
 
 const toTab = ({ id, label, Content }: SectionTab): Tab => ({ id, label, content: <Content /> });

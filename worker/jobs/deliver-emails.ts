@@ -1,4 +1,4 @@
-import { linkMakers } from '#server/app.ts';
+import { linkMakers } from '#server/mounts/link-makers.ts';
 import { deliverEmail, dueEmails } from '#server/features/mail/deliver-email.ts';
 import { deliverEmailJob } from '#server/features/mail/queue-email.ts';
 import { defineJob } from '../job.ts';

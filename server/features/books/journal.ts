@@ -9,7 +9,14 @@ interface Names {
   supplierId?: string | null;
   saleLineId?: string | null;
   cashAccountId?: string | null;
+  /** On a receivable, the invoice whose balance it moves. */
+  invoiceId?: string | null;
+  saleId?: string | null;
 }
+
+/** A sale is a booking, or an invoice that has none. */
+export const saleOf = (invoice: { id: string; bookingId: string | null }): string =>
+  invoice.bookingId ?? invoice.id;
 
 export interface Posting extends Names {
   account: Account;
@@ -30,12 +37,19 @@ interface Entry {
   day: Day;
   invoiceId?: string | null;
   paymentId?: string | null;
+  sourceId?: string | null;
+  memo?: string | null;
   reversesId?: string;
   postings: Posting[];
 }
 
+/** Closing or reopening a month takes this lock. */
+export const CLOSING_LOCK = 'closing';
+
 /** The day itself or, when its month is closed, the first day that is open. */
-async function firstOpenDay(ctx: Context, day: Day): Promise<Day> {
+export async function firstOpenDay(ctx: Context, day: Day): Promise<Day> {
+  // Shared, so that acts do not wait for each other, but a month cannot close under one.
+  await ctx.db.$executeRaw`SELECT pg_advisory_xact_lock_shared(hashtextextended(${CLOSING_LOCK}, 0))`;
   const closed = await ctx.db.closedMonth.findMany({
     where: { month: { gte: dayToDate(startOfMonth(day)) } },
     orderBy: { month: 'asc' },
@@ -66,17 +80,33 @@ export async function postEntry(ctx: Context, { postings, ...entry }: Entry): Pr
 /** Undoes a mistake: each entry that still stands is reversed on its own day, or the first open day after it. */
 export async function reverseEntries(
   ctx: Context,
-  source: { paymentId: string } | { invoiceId: string; kind: EntryKind },
+  source: { paymentId: string } | { sourceId: string } | { invoiceId: string; kind: EntryKind },
 ): Promise<void> {
   const entries = await ctx.db.journalEntry.findMany({
     where: { ...source, reversesId: null, reversal: null },
     include: { lines: { orderBy: { id: 'asc' } } },
     orderBy: { id: 'asc' },
   });
-  for (const { id, kind, day, invoiceId, paymentId, lines } of entries) {
-    const postings = lines.map(({ account, amount, clientId, supplierId, saleLineId, cashAccountId }) =>
-      credit(account, Number(amount), { clientId, supplierId, saleLineId, cashAccountId }),
+  for (const { id, kind, day, invoiceId, paymentId, sourceId, lines } of entries) {
+    const postings = lines.map(
+      ({ account, amount, clientId, supplierId, saleLineId, cashAccountId, invoiceId, saleId }) =>
+        credit(account, Number(amount), {
+          clientId,
+          supplierId,
+          saleLineId,
+          cashAccountId,
+          invoiceId,
+          saleId,
+        }),
     );
-    await postEntry(ctx, { kind, day: dateToDay(day), invoiceId, paymentId, reversesId: id, postings });
+    await postEntry(ctx, {
+      kind,
+      day: dateToDay(day),
+      invoiceId,
+      paymentId,
+      sourceId,
+      reversesId: id,
+      postings,
+    });
   }
 }

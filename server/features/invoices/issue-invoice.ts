@@ -4,14 +4,15 @@ import { AppError, wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import { dayToDate } from '#shared/days.ts';
 import { mayBill } from '../bookings/billing-rights.ts';
-import { credit, debit, postEntry, type Posting } from '../books/journal.ts';
+import { credit, debit, postEntry, type Posting, saleOf } from '../books/journal.ts';
 import type { InvoiceView, WholeInvoice } from './invoice-view.ts';
 import { getInvoice, requireInvoice } from './read-invoices.ts';
 
 /** The client owes the price. The cost is owed on to the supplier, and only the rest is earned. */
-function salePostings({ clientId, lines }: WholeInvoice): Posting[] {
+function salePostings({ id, bookingId, clientId, lines }: WholeInvoice): Posting[] {
+  const sale = { clientId, invoiceId: id, saleId: saleOf({ id, bookingId }) };
   return lines.flatMap(({ baseAmount, saleLine }) => {
-    const names = { clientId, saleLineId: saleLine.id, supplierId: saleLine.supplierId };
+    const names = { ...sale, saleLineId: saleLine.id, supplierId: saleLine.supplierId };
     return [
       debit('receivable', Number(baseAmount), names),
       credit('supplier_payable', Number(saleLine.baseCost), names),

@@ -1,0 +1,3 @@
+import type { Refusals } from './refusals.ts';
+
+export const invoicesErrors = {} as const satisfies Refusals;

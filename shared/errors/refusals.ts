@@ -1,0 +1,13 @@
+type Kind =
+  | 'BAD_REQUEST'
+  | 'UNAUTHORIZED'
+  | 'FORBIDDEN'
+  | 'NOT_FOUND'
+  | 'CONFLICT'
+  | 'PAYLOAD_TOO_LARGE'
+  | 'UNSUPPORTED_MEDIA_TYPE'
+  | 'TOO_MANY_REQUESTS'
+  | 'INTERNAL_SERVER_ERROR';
+
+/** Each code's kind, and a sentence that says what to do. `{name}` is filled in. */
+export type Refusals = Record<string, readonly [Kind, string]>;

@@ -1,0 +1,9 @@
+export const ADMIN = 'admin';
+export const MANAGERS = 'admin manager';
+export const AGENTS = `${MANAGERS} staff`;
+export const FINANCE = `${MANAGERS} accountant bookkeeper`;
+export const FINANCE_DELETE = `${MANAGERS} accountant`;
+export const EXPORTERS = `${MANAGERS} accountant bookkeeper`;
+export const OFFICE = `${AGENTS} accountant bookkeeper`;
+export const SIGNED_IN = `${OFFICE} developer guest`;
+export const ANYONE = `${SIGNED_IN} nobody`;

@@ -1,0 +1,7 @@
+import { AGENTS, OFFICE } from '../roles.ts';
+
+export default {
+  'bookings.list': OFFICE,
+  'bookings.get': OFFICE,
+  'bookings.confirm': AGENTS,
+};

@@ -1,0 +1,5 @@
+import { SIGNED_IN } from '../roles.ts';
+
+export default {
+  'dashboard.summary': SIGNED_IN,
+};

@@ -1,0 +1,5 @@
+import { ADMIN } from '../roles.ts';
+
+export default {
+  'jobs.run': ADMIN,
+};

@@ -1,0 +1,33 @@
+import type { Screens } from './screens.ts';
+import { dashboardScreens } from './dashboard.ts';
+import { settingsScreens } from './settings.ts';
+import { accountsScreens } from './accounts.ts';
+import { clientsScreens } from './clients.ts';
+import { salesScreens } from './sales.ts';
+import { bookingsScreens } from './bookings.ts';
+import { invoicesScreens } from './invoices.ts';
+import { paymentsScreens } from './payments.ts';
+import { mailScreens } from './mail.ts';
+import { payablesScreens } from './payables.ts';
+import { booksScreens } from './books.ts';
+import { taxScreens } from './tax.ts';
+import { openingScreens } from './opening.ts';
+import { reportsScreens } from './reports.ts';
+
+/** Tabs are shown in this order. */
+export const SCREENS: Screens[] = [
+  dashboardScreens,
+  settingsScreens,
+  accountsScreens,
+  clientsScreens,
+  salesScreens,
+  bookingsScreens,
+  invoicesScreens,
+  paymentsScreens,
+  mailScreens,
+  payablesScreens,
+  booksScreens,
+  taxScreens,
+  openingScreens,
+  reportsScreens,
+];

@@ -1,0 +1,26 @@
+import { lazily } from '#web/ui/lazy.ts';
+import { FINANCIAL_MANAGEMENT, type Screens } from './screens.ts';
+
+export const invoicesScreens: Screens = {
+  tabs: [
+    {
+      section: '/finance',
+      parent: FINANCIAL_MANAGEMENT,
+      id: 'invoices',
+      label: 'Invoices',
+      Content: lazily(async () => (await import('#web/features/invoices/invoice-list.tsx')).InvoiceList),
+    },
+  ],
+  pages: [
+    {
+      path: '/invoices/new',
+      needs: ['finance:create'],
+      Page: lazily(async () => (await import('#web/features/invoices/new-invoice-page.tsx')).NewInvoicePage),
+    },
+    {
+      path: '/invoices/:id',
+      needs: ['finance:view', 'crm:view'],
+      Page: lazily(async () => (await import('#web/features/payments/invoice-page.tsx')).InvoicePage),
+    },
+  ],
+};
