@@ -19,6 +19,7 @@ export interface Message {
   bcc: string[];
   subject: string;
   text: string;
+  attachments?: { filename: string; content: Buffer; contentType: string }[];
 }
 
 export type Delivery =

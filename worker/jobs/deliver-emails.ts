@@ -1,3 +1,4 @@
+import { attachmentMakers } from '#server/mounts/attachment-makers.ts';
 import { linkMakers } from '#server/mounts/link-makers.ts';
 import { deliverEmail, dueEmails } from '#server/features/mail/deliver-email.ts';
 import { deliverEmailJob } from '#server/features/mail/queue-email.ts';
@@ -5,6 +6,6 @@ import { defineJob } from '../job.ts';
 
 export const deliverEmails = defineJob({
   type: deliverEmailJob,
-  run: ({ ctx }, { emailId }) => deliverEmail(ctx, linkMakers, emailId),
+  run: ({ ctx }, { emailId }) => deliverEmail(ctx, linkMakers, emailId, attachmentMakers),
   due: dueEmails,
 });

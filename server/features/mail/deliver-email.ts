@@ -1,4 +1,4 @@
-import { type Delivery, sendBySmtp } from '#server/integrations/smtp.ts';
+import { type Delivery, type Message, sendBySmtp } from '#server/integrations/smtp.ts';
 import { later } from '#server/platform/clock.ts';
 import { type Context, inTransaction } from '#server/platform/context.ts';
 import { lockRows, type Prisma } from '#server/platform/db/client.ts';
@@ -7,7 +7,7 @@ import { recordEvent } from '#server/platform/events.ts';
 import type { Email } from '#server/platform/generated/client.ts';
 import { MINUTE_MS } from '#shared/days.ts';
 import { type MailAccount, readMailAccount } from './mail-account.ts';
-import { LINK_PLACEHOLDER, type LinkMakers } from './queue-email.ts';
+import { type AttachmentMakers, LINK_PLACEHOLDER, type LinkMakers } from './queue-email.ts';
 
 /** The waits after each temporary refusal. One more refusal, and the email has failed. */
 const RETRY_MINUTES = [1, 5, 15, 60, 240];
@@ -21,6 +21,8 @@ interface Attempt {
   account: MailAccount;
   url: string | undefined;
 }
+
+type Outcome = Delivery | { outcome: 'expired'; problem: string };
 
 function isDue(ctx: Context): Prisma.EmailWhereInput {
   return {
@@ -84,11 +86,12 @@ function storable(problem: string, email: Email): string {
   return email.linkKind ? text.replace(/https?:\/\/\S+|[\w-]{32,}/g, '…') : text;
 }
 
-function resultOf(ctx: Context, email: Email, delivery: Delivery): Prisma.EmailUpdateManyMutationInput {
+function resultOf(ctx: Context, email: Email, delivery: Outcome): Prisma.EmailUpdateManyMutationInput {
   const problem = delivery.problem && storable(delivery.problem, email);
   if (delivery.outcome === 'sent') {
     return { status: 'sent', sentAt: ctx.clock.now(), rejected: delivery.rejected, problem };
   }
+  if (delivery.outcome === 'expired') return { status: 'expired', problem };
   if (delivery.outcome === 'unknown') return { status: 'outcome_unknown', problem };
   const wait = delivery.outcome === 'deferred' && RETRY_MINUTES[email.attempts - 1];
   return wait
@@ -96,14 +99,35 @@ function resultOf(ctx: Context, email: Email, delivery: Delivery): Prisma.EmailU
     : { status: 'failed', problem };
 }
 
-/** Makes one attempt at an email that is due. Run twice, it sends once. */
-export async function deliverEmail(ctx: Context, linkMakers: LinkMakers, id: string): Promise<void> {
-  const attempt = await beginAttempt(ctx, linkMakers, id);
-  if (!attempt) return;
-  const { email, account, url } = attempt;
-  const { to, cc, bcc, subject, body } = email;
+/** The email's attachments, or why it cannot go. */
+async function attachmentsOf(
+  ctx: Context,
+  makers: AttachmentMakers,
+  { id, attachmentKind, attachmentId }: Email,
+): Promise<NonNullable<Message['attachments']> | Outcome> {
+  if (!attachmentKind || !attachmentId) return [];
+  const make = makers[attachmentKind];
+  if (!make) return { outcome: 'refused', problem: `This release cannot attach a ${attachmentKind}.` };
+  try {
+    const made = await make(ctx, attachmentId);
+    if (!made)
+      return { outcome: 'expired', problem: 'Its document was voided or out of date before it could go.' };
+    return [{ filename: `${made.name}.pdf`, content: made.pdf, contentType: 'application/pdf' }];
+  } catch (error) {
+    ctx.log.error({ error, emailId: id }, 'An attachment could not be made');
+    return { outcome: 'deferred', problem: 'Its PDF could not be made.' };
+  }
+}
 
-  const delivery = await sendBySmtp(account.server, {
+async function send(
+  ctx: Context,
+  makers: AttachmentMakers,
+  { email, account, url }: Attempt,
+): Promise<Outcome> {
+  const attachments = await attachmentsOf(ctx, makers, email);
+  if (!Array.isArray(attachments)) return attachments;
+  const { id, to, cc, bcc, subject, body } = email;
+  return sendBySmtp(account.server, {
     messageId: `<${id}@${account.from.address.split('@').at(-1)}>`,
     date: ctx.clock.now(),
     from: account.from,
@@ -112,7 +136,22 @@ export async function deliverEmail(ctx: Context, linkMakers: LinkMakers, id: str
     bcc,
     subject,
     text: url ? body.replaceAll(LINK_PLACEHOLDER, () => url) : body,
+    attachments,
   });
+}
+
+/** Makes one attempt at an email that is due. Run twice, it sends once. */
+export async function deliverEmail(
+  ctx: Context,
+  linkMakers: LinkMakers,
+  id: string,
+  attachmentMakers: AttachmentMakers = {},
+): Promise<void> {
+  const attempt = await beginAttempt(ctx, linkMakers, id);
+  if (!attempt) return;
+  const { email } = attempt;
+
+  const delivery = await send(ctx, attachmentMakers, attempt);
   // A slow attempt may have been given up as unknown meanwhile. Its answer still counts, unless it was resent.
   await inTransaction(ctx, async (ctx) => {
     const [settled] = await ctx.db.email.updateManyAndReturn({

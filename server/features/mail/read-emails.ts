@@ -10,7 +10,10 @@ import { deliveryView, type DeliveryView, emailView, type EmailView } from './em
 /** Never account mail, even for an admin. Mail about a client is for those who may view that client. */
 export function visibleEmails(ctx: Context): Prisma.EmailWhereInput {
   const aboutClients = can(ctx.actor, 'crm:view') ? [{ client: { trashedAt: null } }] : [];
-  return { audience: 'staff', OR: [{ clientId: null }, ...aboutClients] };
+  const aboutMoney = can(ctx.actor, 'finance:view')
+    ? []
+    : [{ OR: [{ isFinancial: false }, { authorId: ctx.actor.id }] }];
+  return { audience: 'staff', OR: [{ clientId: null }, ...aboutClients], AND: aboutMoney };
 }
 
 function matching({ status, clientId, search }: ListEmailsInput): Prisma.EmailWhereInput[] {
