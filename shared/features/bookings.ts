@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id } from '../fields.ts';
+import { day, id } from '../fields.ts';
 import { listInput } from '../lists.ts';
 
 const BOOKING_STATUSES = ['pending', 'confirmed', 'completed', 'cancelled'] as const;
@@ -12,5 +12,9 @@ export const listBookingsInput = listInput.extend({
   /** Unbilled: has lines that are on no live invoice. Departing: starts in the next 30 days. */
   view: z.enum(['unbilled', 'departing']).optional(),
   clientId: id.optional(),
+  ownerId: id.optional(),
+  /** Only those that start in this span of days, and are not cancelled. */
+  from: day.optional(),
+  to: day.optional(),
 });
 export type ListBookingsInput = z.output<typeof listBookingsInput>;

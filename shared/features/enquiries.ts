@@ -66,6 +66,9 @@ export const listEnquiriesInput = listInput.extend({
   ownerId: id.optional(),
   clientId: id.optional(),
   view: z.enum(['trash']).optional(),
+  /** Only those made in this span of days. */
+  from: day.optional(),
+  to: day.optional(),
 });
 export type ListEnquiriesInput = z.output<typeof listEnquiriesInput>;
 

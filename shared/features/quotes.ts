@@ -30,7 +30,7 @@ export const lineInput = z
   .object({
     /** Of the line that this one replaces, so that a cost which the saver cannot see is kept. */
     id: id.optional(),
-    kind: z.enum(['standard', 'pass_through']).default('standard'),
+    kind: z.enum(['standard', 'pass_through', 'paid_direct']).default('standard'),
     description: requiredText(1000),
     quantity,
     unitPrice: amount,
@@ -158,8 +158,9 @@ export function optionTitle(name: string | null | undefined, position: number): 
 
 export const listQuotesInput = listInput.extend({
   sort: z.enum(['created', 'total']).default('created'),
-  /** Open is draft or pending. */
-  status: z.enum([...QUOTE_STATUSES, 'open']).optional(),
+  /** Open is draft or pending. Expiring is open, and valid for three more days at most. */
+  status: z.enum([...QUOTE_STATUSES, 'open', 'expiring']).optional(),
+  ownerId: id.optional(),
   clientId: id.optional(),
 });
 export type ListQuotesInput = z.output<typeof listQuotesInput>;

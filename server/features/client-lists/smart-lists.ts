@@ -8,7 +8,7 @@ import { bookingsIn } from '../bookings/read-bookings.ts';
 import { awaitingSignature } from '../contracts/read-contracts.ts';
 import { getHealthSettings } from '../health/health-settings.ts';
 import { overdueInvoices } from '../invoices/read-invoices.ts';
-import { OPEN_STATUSES } from '../quotes/read-quotes.ts';
+import { expiringQuotes, OPEN_STATUSES } from '../quotes/read-quotes.ts';
 import { birthdayKeys } from './birthday-keys.ts';
 
 // Test records put nobody on a list, even for their maker.
@@ -47,7 +47,7 @@ export async function smartLists(ctx: Context): Promise<Record<SmartList, Prisma
     birthday: { birthdayKey: { in: birthdayKeys(day, 30) } },
     open_quote: { quotes: { some: OPEN_QUOTE } },
     quote_expiring: {
-      quotes: { some: { ...OPEN_QUOTE, validUntil: daySpan({ from: day, to: addDays(day, 3) }) } },
+      quotes: { some: { ...OPEN_QUOTE, ...expiringQuotes(ctx) } },
     },
     awaiting_signature: { contracts: { some: { ...REAL, ...awaitingSignature(ctx) } } },
     departing: { bookings: { some: { ...REAL, ...bookingsIn(ctx, 'departing') } } },

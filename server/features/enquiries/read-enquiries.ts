@@ -4,6 +4,7 @@ import { found } from '#server/platform/errors.ts';
 import type { Enquiry } from '#server/platform/generated/client.ts';
 import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
 import { type Minor, sum } from '#shared/currency.ts';
+import { addDays, startOfManilaDay } from '#shared/days.ts';
 import {
   type BoardInput,
   type ListEnquiriesInput,
@@ -47,10 +48,11 @@ export async function getEnquiry(ctx: Context, id: string): Promise<EnquiryView>
 }
 
 function matching(input: Partial<ListEnquiriesInput>): Prisma.EnquiryWhereInput[] {
-  const { clientId, ownerId, stage } = input;
+  const { clientId, ownerId, stage, from, to } = input;
   return [
     visibleEnquiries(input.view),
     { clientId, ownerId, stage: stage === 'open' ? { in: OPEN_STAGES } : stage },
+    { createdAt: { gte: from && startOfManilaDay(from), lt: to && startOfManilaDay(addDays(to, 1)) } },
     ...recordsMatching(input.search),
   ];
 }

@@ -1,8 +1,10 @@
+import { today } from '#server/platform/clock.ts';
 import { type Context, testFlag } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import { found } from '#server/platform/errors.ts';
 import type { QuoteStatus } from '#server/platform/generated/client.ts';
 import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
+import { addDays, daySpan } from '#shared/days.ts';
 import type { ListQuotesInput } from '#shared/features/quotes.ts';
 import type { Page } from '#shared/lists.ts';
 import { recordsMatching } from '../clients/client-search.ts';
@@ -20,6 +22,8 @@ import {
 
 export const OPEN_STATUSES: QuoteStatus[] = ['draft', 'pending'];
 
+const EXPIRING_WITHIN_DAYS = 3;
+
 export const SALE_SORTS: Record<'created' | 'total', Sort<'createdAt' | 'baseTotal'>> = {
   created: NEWEST_FIRST,
   total: { field: 'baseTotal', type: 'number', order: 'desc' },
@@ -27,6 +31,14 @@ export const SALE_SORTS: Record<'created' | 'total', Sort<'createdAt' | 'baseTot
 
 export function visibleQuotes(ctx: Context): Prisma.QuoteWhereInput {
   return { trashedAt: null, testUserId: testFlag(ctx) };
+}
+
+export function expiringQuotes(ctx: Context): Prisma.QuoteWhereInput {
+  const from = today(ctx.clock);
+  return {
+    status: { in: OPEN_STATUSES },
+    validUntil: daySpan({ from, to: addDays(from, EXPIRING_WITHIN_DAYS) }),
+  };
 }
 
 /** The quote as it stands, or as it stood at an earlier revision. */
@@ -54,10 +66,13 @@ export async function getQuote(ctx: Context, id: string, revision?: number): Pro
 }
 
 export function listQuotes(ctx: Context, input: ListQuotesInput): Promise<Page<QuoteSummary>> {
-  const { clientId, status } = input;
+  const { clientId, ownerId, status } = input;
   const where: Prisma.QuoteWhereInput[] = [
     visibleQuotes(ctx),
-    { clientId, status: status === 'open' ? { in: OPEN_STATUSES } : status },
+    { clientId, ownerId },
+    status === 'expiring'
+      ? expiringQuotes(ctx)
+      : { status: status === 'open' ? { in: OPEN_STATUSES } : status },
     ...recordsMatching(input.search),
   ];
   return readPage(input, {

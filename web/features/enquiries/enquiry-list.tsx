@@ -19,6 +19,7 @@ export function EnquiryList({ clientId }: { clientId?: string }): ReactNode {
   const create = useCreateAction();
   const state = useListState({
     sorts: { created: 'desc' },
+    daySpan: 'Created',
     filters: {
       stage: { label: 'Stage', options: { open: 'Open', ...STAGE_LABELS } },
       ownerId: useOwnerFilter(),
@@ -27,7 +28,8 @@ export function EnquiryList({ clientId }: { clientId?: string }): ReactNode {
   });
   const filter = { ...state.input, clientId };
   const query = trpc.enquiries.list.useInfiniteQuery(filter, PAGED);
-  const showBoard = (): void => state.change({ layout: '', stage: '', view: '', sort: '', order: '' });
+  const showBoard = (): void =>
+    state.change({ layout: '', stage: '', view: '', from: '', to: '', sort: '', order: '' });
 
   return (
     <>

@@ -9,6 +9,7 @@ import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
 import { MoneyText } from '#web/ui/money-text.tsx';
 import { useCreateAction } from '#web/ui/use-create-action.ts';
+import { useOwnerFilter } from '../enquiries/enquiry-labels.tsx';
 import { newQuotePath, QUOTE_STATUS } from './quote-labels.ts';
 import { Status, statusLabels } from './statuses.tsx';
 
@@ -17,7 +18,13 @@ export function QuoteList({ clientId }: { clientId?: string }): ReactNode {
   const create = useCreateAction();
   const state = useListState({
     sorts: { created: 'desc', total: 'desc' },
-    filters: { status: { label: 'Status', options: { open: 'Open', ...statusLabels(QUOTE_STATUS) } } },
+    filters: {
+      status: {
+        label: 'Status',
+        options: { open: 'Open', expiring: 'Expiring in 3 days', ...statusLabels(QUOTE_STATUS) },
+      },
+      ownerId: useOwnerFilter(),
+    },
   });
   const filter = { ...state.input, clientId };
   const query = trpc.quotes.list.useInfiniteQuery(filter, PAGED);
