@@ -102,3 +102,8 @@ export function shareOfLine({ quantity, unitPrice }: PricedLine, people: number)
 export function timesCount(quantity: DecimalText, count: number): DecimalText {
   return new Exact(quantity).times(count).toFixed();
 }
+
+/** As much of an amount as `part` is of `whole`. */
+export function prorate(amount: Minor, part: number, whole: number): Minor {
+  return part === whole ? amount : round(new Exact(amount).times(part).div(whole));
+}
