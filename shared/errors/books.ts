@@ -2,13 +2,17 @@ import type { Refusals } from './refusals.ts';
 
 export const booksErrors = {
   ACCOUNT_RETIRED: ['CONFLICT', '{name} is retired. Choose another account, or bring that one back first.'],
+  TOO_MANY_ACCOUNTS: [
+    'CONFLICT',
+    'There can be at most {limit} accounts. Rename one that you no longer use.',
+  ],
   ACCOUNT_NAME_TAKEN: ['CONFLICT', 'There is already an account called {name}. Choose another name.'],
   ACCOUNT_IN_USE: ['CONFLICT', '{name} cannot be retired yet: {obstacle}.'],
   METHOD_NEEDS_ACCOUNT: [
     'CONFLICT',
     '{method} payments must land somewhere. Tick {method} on another account, and it leaves this one.',
   ],
-  VOUCHER_IN_TEST_MODE: ['CONFLICT', 'Test mode never changes the books. Switch it off first.'],
+  BOOKS_IN_TEST_MODE: ['CONFLICT', 'Test mode never changes the books. Switch it off first.'],
   RECEIPT_UNREADABLE: [
     'BAD_REQUEST',
     'A receipt must be a PDF or a photo (JPEG, PNG or WebP). Choose another file.',

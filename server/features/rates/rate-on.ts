@@ -1,7 +1,8 @@
 import type { Context } from '#server/platform/context.ts';
 import { AppError, invalidField } from '#server/platform/errors.ts';
 import { BASE_CURRENCY, type Currency, type DecimalText } from '#shared/currency.ts';
-import { type Day, dayToDate, formatDay } from '#shared/days.ts';
+import { type Day, formatDay } from '#shared/days.ts';
+import { rateOn } from './read-rates.ts';
 
 interface RateRequest {
   currency: Currency;
@@ -24,11 +25,7 @@ export async function rateToFreeze(ctx: Context, request: RateRequest): Promise<
   }
   if (given) return given;
 
-  const latest = await ctx.db.exchangeRate.findFirst({
-    where: { currency, day: { lte: dayToDate(day) } },
-    orderBy: { day: 'desc' },
-  });
-  const rate = latest?.rate.toFixed() ?? fallback;
+  const rate = (await rateOn(ctx, currency, day))?.rate ?? fallback;
   if (!rate) throw new AppError('MISSING_RATE', { currency, day: formatDay(day) }, field);
   return rate;
 }
