@@ -31,6 +31,8 @@ export interface Context {
   handledEvents: ReadonlySet<string>;
   /** Present inside a transaction. */
   afterCommit?: (() => void)[];
+  /** Present inside a transaction: its last steps, run once the act has made all its changes. */
+  beforeCommit?: (() => Promise<void>)[];
 }
 
 /** The context of someone who is signed in. */
@@ -48,7 +50,12 @@ export async function inTransaction<C extends Context, Result>(
 ): Promise<Result> {
   if (ctx.afterCommit) return work(ctx);
   const afterCommit: (() => void)[] = [];
-  const result = await (ctx.db as PrismaClient).$transaction((db) => work({ ...ctx, db, afterCommit }));
+  const beforeCommit: (() => Promise<void>)[] = [];
+  const result = await (ctx.db as PrismaClient).$transaction(async (db) => {
+    const done = await work({ ...ctx, db, afterCommit, beforeCommit });
+    for (const step of beforeCommit) await step();
+    return done;
+  });
   for (const callback of afterCommit) callback();
   return result;
 }

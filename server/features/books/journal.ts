@@ -1,7 +1,9 @@
 import type { Context } from '#server/platform/context.ts';
 import type { Account, EntryKind } from '#server/platform/generated/client.ts';
 import type { Minor } from '#shared/currency.ts';
-import { dateToDay, type Day, dayToDate, startOfMonth } from '#shared/days.ts';
+import { dateToDay, type Day, dayToDate } from '#shared/days.ts';
+import { firstOpenDay } from './open-day.ts';
+import { restateSale } from './sale-position.ts';
 
 /** Whom and what a line is about. */
 interface Names {
@@ -43,22 +45,7 @@ interface Entry {
   postings: Posting[];
 }
 
-/** Closing or reopening a month takes this lock. */
-export const CLOSING_LOCK = 'closing';
-
-/** The day itself or, when its month is closed, the first day that is open. */
-export async function firstOpenDay(ctx: Context, day: Day): Promise<Day> {
-  // Shared, so that acts do not wait for each other, but a month cannot close under one.
-  await ctx.db.$executeRaw`SELECT pg_advisory_xact_lock_shared(hashtextextended(${CLOSING_LOCK}, 0))`;
-  const closed = await ctx.db.closedMonth.findMany({
-    where: { month: { gte: dayToDate(startOfMonth(day)) } },
-    orderBy: { month: 'asc' },
-  });
-  return closed.reduce(
-    (open, { month }) => (dateToDay(month) === startOfMonth(open) ? startOfMonth(open, 1) : open),
-    day,
-  );
-}
+export { CLOSING_LOCK, firstOpenDay } from './open-day.ts';
 
 /** Call it in the act's own transaction. The database refuses to commit an entry that does not balance. */
 export async function postEntry(ctx: Context, { postings, ...entry }: Entry): Promise<void> {
@@ -75,6 +62,7 @@ export async function postEntry(ctx: Context, { postings, ...entry }: Entry): Pr
     },
     select: { id: true },
   });
+  for (const { saleId } of lines) if (saleId) await restateSale(ctx, saleId, entry.day);
 }
 
 /** Undoes a mistake: each entry that still stands is reversed on its own day, or the first open day after it. */

@@ -1,0 +1,74 @@
+import type { Context } from '#server/platform/context.ts';
+import type { Minor } from '#shared/currency.ts';
+import type { Day } from '#shared/days.ts';
+import { figuresOf, MOVES, type Moves, STANDING } from './sale-figures.ts';
+
+const RECORDED = [...STANDING, 'unbilledPrice', 'unbilledMargin'] as const;
+
+export interface SaleHistory {
+  /** What the journal says, day by day. */
+  posted: (Moves & { day: Day })[];
+  /** What the sale's ledger holds so far. */
+  recorded: (Record<(typeof RECORDED)[number], Minor> & { day: Day })[];
+  /** A booking's lines that are on no issued invoice, as they are now. */
+  unbilled: { price: Minor; margin: Minor };
+}
+
+type Row<Name extends string> = Record<Name, bigint | null> & { saleId: string; day: Day };
+
+function readPosted(ctx: Context, ids: string[]): Promise<Row<keyof Moves>[]> {
+  return ctx.db.$queryRaw`
+    SELECT "saleId", day::text,
+      sum(amount) FILTER (WHERE account = 'receivable' AND kind IN ('invoice_issued', 'credit_note'))::bigint AS price,
+      sum(-amount) FILTER (WHERE account = 'commission'
+        AND kind NOT IN ('opening', 'supplier_commission_due', 'supplier_paid_us'))::bigint AS margin,
+      sum(-amount) FILTER (WHERE account IN ('receivable', 'client_credit')
+        AND kind NOT IN ('opening', 'invoice_issued', 'credit_note'))::bigint AS collected,
+      sum(-amount) FILTER (WHERE account = 'client_credit' AND kind = 'opening')::bigint AS "broughtIn",
+      sum(amount) FILTER (WHERE account IN ('supplier_payable', 'due_from_suppliers')
+        AND kind = 'supplier_paid')::bigint AS "paidOut",
+      sum(-amount) FILTER (WHERE account IN ('due_from_suppliers', 'commission')
+        AND kind = 'supplier_paid_us')::bigint AS "fromSuppliers",
+      sum(-amount) FILTER (WHERE account = 'exchange_difference' AND kind <> 'opening')::bigint AS exchange
+    FROM "JournalLine" WHERE "saleId" = ANY(${ids}::uuid[]) GROUP BY "saleId", day`;
+}
+
+function readRecorded(ctx: Context, ids: string[]): Promise<Row<(typeof RECORDED)[number]>[]> {
+  return ctx.db.$queryRaw`
+    SELECT "saleId", day::text, collected, earned, "fromSuppliers", exchange, held, "unbilledPrice", "unbilledMargin"
+    FROM "SaleChange" WHERE "saleId" = ANY(${ids}::uuid[])`;
+}
+
+function readUnbilled(ctx: Context, ids: string[]): Promise<Omit<Row<'price' | 'margin'>, 'day'>[]> {
+  return ctx.db.$queryRaw`
+    SELECT b.id AS "saleId", sum(l."baseAmount")::bigint AS price, sum(l."baseAmount" - l."baseCost")::bigint AS margin
+    FROM "Booking" b JOIN "SaleLine" l ON l."bookingId" = b.id
+    WHERE b.id = ANY(${ids}::uuid[]) AND b.status <> 'cancelled' AND l.status <> 'cancelled' AND l.kind <> 'paid_direct'
+      AND NOT EXISTS (
+        SELECT 1 FROM "InvoiceLine" billed JOIN "Invoice" i ON i.id = billed."invoiceId"
+        WHERE billed."saleLineId" = l.id AND i.status NOT IN ('draft', 'void'))
+    GROUP BY b.id`;
+}
+
+/** Three queries, however many sales. */
+export async function readSales(ctx: Context, ids: string[]): Promise<(saleId: string) => SaleHistory> {
+  const posted = await readPosted(ctx, ids);
+  const recorded = await readRecorded(ctx, ids);
+  const unbilled = await readUnbilled(ctx, ids);
+
+  return (id) => {
+    const ofSale = <Name extends string>(
+      rows: Row<Name>[],
+      names: readonly Name[],
+    ): (Record<Name, Minor> & { day: Day })[] =>
+      rows
+        .filter(({ saleId }) => saleId === id)
+        .map((row) => ({ ...figuresOf(names, (name) => Number(row[name] ?? 0)), day: row.day }));
+    const booked = unbilled.find(({ saleId }) => saleId === id);
+    return {
+      posted: ofSale(posted, MOVES),
+      recorded: ofSale(recorded, RECORDED),
+      unbilled: { price: Number(booked?.price ?? 0), margin: Number(booked?.margin ?? 0) },
+    };
+  };
+}
