@@ -22,5 +22,15 @@ export const paymentsErrors = {
     'BAD_REQUEST',
     'Those invoices are in different currencies. Say which currency the payment is in.',
   ],
+  OTHER_CLIENTS_BOOKING: [
+    'BAD_REQUEST',
+    '{number} is another client’s booking. Choose one of this client’s.',
+  ],
+  ABOVE_CREDIT: ['CONFLICT', 'The client has only {credit} of credit. Apply no more than that.'],
+  ABOVE_REFUNDABLE: [
+    'CONFLICT',
+    'Only {refundable} of {number} is left to refund. Refund no more than that.',
+  ],
+  PAYMENT_HAS_REFUND: ['CONFLICT', '{number} has a refund, {refund}. Void the refund first.'],
   TEST_RECORD: ['CONFLICT', 'Test mode takes no payments. Turn it off to record real money.'],
 } as const satisfies Refusals;

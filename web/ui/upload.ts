@@ -1,14 +1,19 @@
 import { type ErrorDetails, ERRORS } from '#shared/errors.ts';
 import { MAX_IMAGE_BYTES, MAX_IMAGE_SIZE } from '#shared/files.ts';
 
-const NOT_SENT = 'The image could not be sent. Check your connection and try again.';
+const NOT_SENT = 'The file could not be sent. Check your connection and try again.';
 
-/** Posts a logo or a photo to its route. A refusal is thrown in the shape that a procedure's has. */
+/** Posts a logo or a photo to its route. */
 export async function uploadImage(url: string, image: Blob): Promise<void> {
   if (image.size > MAX_IMAGE_BYTES)
     throw new Error(ERRORS.IMAGE_TOO_LARGE[1].replace('{limit}', MAX_IMAGE_SIZE));
+  return uploadFile(url, image);
+}
+
+/** A refusal is thrown in the shape that a procedure's has. */
+export async function uploadFile(url: string, file: Blob): Promise<void> {
   const headers = { 'content-type': 'application/octet-stream' };
-  const response = await fetch(url, { method: 'POST', headers, body: image }).catch(() => undefined);
+  const response = await fetch(url, { method: 'POST', headers, body: file }).catch(() => undefined);
   if (response?.ok) return;
   const answer = (await response?.json().catch(() => undefined)) as
     { error?: { message: string; data: ErrorDetails } } | undefined;

@@ -30,7 +30,11 @@ async function announcePayment(ctx: Context, paymentId: string): Promise<void> {
   // A payment that was voided before the worker reached it is no longer news.
   const payment = await ctx.db.payment.findUnique({
     where: { id: paymentId, status: 'verified' },
-    include: { client: CLIENT_REF, allocations: { include: { invoice: { select: { booking: true } } } } },
+    include: {
+      client: CLIENT_REF,
+      booking: true,
+      allocations: { include: { invoice: { select: { booking: true } } } },
+    },
   });
   if (!payment) return;
   const { client, currency } = payment;
@@ -48,12 +52,13 @@ async function announcePayment(ctx: Context, paymentId: string): Promise<void> {
   const bookings = new Map(
     payment.allocations.flatMap(({ invoice: { booking } }) => (booking ? [[booking.id, booking]] : [])),
   );
+  if (payment.booking) bookings.set(payment.booking.id, payment.booking);
   for (const booking of bookings.values()) {
     const share = payment.allocations
       .filter(({ invoice }) => invoice.booking?.id === booking.id)
       .reduce((total, { paymentAmount }) => total + paymentAmount, 0n);
     const owners = await ownerOrManagers(ctx, booking.ownerId, 'crm:view');
-    const notice = noticeOf(payment.bookingId ? payment.amount : share, booking.number);
+    const notice = noticeOf(payment.bookingId === booking.id ? payment.amount : share, booking.number);
     await notify(ctx, owners, {
       ...notice,
       actionUrl: linkTo.booking(booking.id),

@@ -3,28 +3,26 @@ import { recordEvent } from '#server/platform/events.ts';
 import type { Minor } from '#shared/currency.ts';
 import { dateToDay } from '#shared/days.ts';
 import { convert, type Pricing, toBase } from '#shared/money.ts';
-import { credit, debit, postEntry } from '../books/journal.ts';
+import { BOOKING_SUMMARY_INCLUDE, bookingSummary } from '../bookings/booking-view.ts';
+import { credit, debit, postEntry, type Posting } from '../books/journal.ts';
+import { clearing } from '../invoices/release-paid.ts';
 import { lowerBalance } from '../invoices/settle-invoice.ts';
+import { applyDeposits } from './deposits.ts';
 import type { WholePayment } from './payment-view.ts';
-
-interface Applied {
-  /** Of the payment, in its own currency. */
-  used: Minor;
-  /** Of the receivable, in centavos. */
-  cleared: Minor;
-}
+import { draw, meet, pricingOf, type Purse } from './purse.ts';
 
 /** While a payment waited, another may have settled its invoice. It takes what is left, and the rest is credit. */
 async function applyAllocation(
   ctx: Context,
   allocation: WholePayment['allocations'][number],
   paid: Pricing,
-): Promise<Applied> {
+  purse: Purse,
+): Promise<Posting[]> {
   const { id, invoice } = allocation;
   const amount = Math.min(Number(allocation.amount), Number(invoice.balance));
   if (amount === 0) {
     await ctx.db.allocation.update({ where: { id }, data: { status: 'released' } });
-    return { used: 0, cleared: 0 };
+    return [];
   }
 
   const used = convert(
@@ -37,34 +35,71 @@ async function applyAllocation(
     where: { id },
     data: { status: 'applied', amount, paymentAmount: used, baseAmount: cleared },
   });
-  return { used, cleared };
+  return clearing(invoice, cleared, draw(purse, used).base);
+}
+
+/** A deposit is held only up to its booking's balance. */
+async function depositPart(ctx: Context, payment: WholePayment, available: Minor): Promise<Minor> {
+  const { bookingId, depositRate } = payment;
+  if (!bookingId || !depositRate) return 0;
+  const booking = await ctx.db.booking.findUniqueOrThrow({
+    where: { id: bookingId },
+    include: BOOKING_SUMMARY_INCLUDE,
+  });
+  const billed = { currency: booking.currency, exchangeRate: depositRate.toFixed() };
+  return meet(available, pricingOf(payment), Math.max(0, bookingSummary(booking).balance), billed).used;
+}
+
+/** Where the money went. An opening payment is already counted in its account's opening balance. */
+function arrival(payment: WholePayment): Posting[] {
+  const { clientId, cashAccountId, currency } = payment;
+  const received = Number(payment.baseAmount);
+  const withheld = Number(payment.baseTaxWithheld);
+  if (payment.opening) return [debit('owner_equity', received + withheld, { clientId })];
+
+  const fee = toBase({ amount: Number(payment.fee), currency }, payment.exchangeRate.toFixed());
+  return [
+    debit('cash', received - fee, { clientId, cashAccountId }),
+    debit('fees', fee, { clientId }),
+    debit('tax_withheld', withheld, { clientId }),
+  ];
 }
 
 /** Settles a verified payment's invoices, whose rows the caller has locked, and puts it in the books. */
 export async function applyPayment(ctx: Context, payment: WholePayment): Promise<void> {
-  const { id, number, clientId, currency, cashAccountId } = payment;
-  const paid = { currency, exchangeRate: payment.exchangeRate.toFixed() };
-  await recordEvent(ctx, 'payment.verified', payment, { number, amount: Number(payment.amount), currency });
+  const { id, number, clientId, bookingId, currency, opening } = payment;
+  const event = opening ? 'payment.brought_forward' : 'payment.verified';
+  await recordEvent(ctx, event, payment, { number, amount: Number(payment.amount), currency });
 
-  let surplus = Number(payment.amount);
-  let cleared = 0;
+  const purse = {
+    amount: Number(payment.amount + payment.taxWithheld),
+    base: Number(payment.baseAmount + payment.baseTaxWithheld),
+  };
+  const postings = arrival(payment);
   for (const allocation of payment.allocations.filter(({ status }) => status === 'proposed')) {
-    const applied = await applyAllocation(ctx, allocation, paid);
-    surplus -= applied.used;
-    cleared += applied.cleared;
+    postings.push(...(await applyAllocation(ctx, allocation, pricingOf(payment), purse)));
   }
+  const deposit = draw(purse, await depositPart(ctx, payment, purse.amount));
 
-  const received = Number(payment.baseAmount);
-  const clientCredit = toBase({ amount: surplus, currency }, paid.exchangeRate);
+  await ctx.db.payment.update({
+    where: { id },
+    data: {
+      credit: purse.amount,
+      baseCredit: purse.base,
+      deposit: deposit.amount,
+      baseDeposit: deposit.base,
+    },
+  });
   await postEntry(ctx, {
-    kind: 'client_paid',
+    kind: opening ? 'opening' : 'client_paid',
     day: dateToDay(payment.date),
     paymentId: id,
+    memo: number,
     postings: [
-      debit('cash', received, { clientId, cashAccountId }),
-      credit('receivable', cleared, { clientId }),
-      credit('client_credit', clientCredit, { clientId }),
-      credit('exchange_difference', received - cleared - clientCredit, { clientId }),
+      ...postings,
+      credit('client_credit', deposit.base, { clientId, saleId: bookingId }),
+      credit('client_credit', purse.base, { clientId }),
     ],
   });
+  if (bookingId && deposit.amount > 0) await applyDeposits(ctx, bookingId);
 }

@@ -1,9 +1,8 @@
 import type { Context } from '#server/platform/context.ts';
-import { lockRows } from '#server/platform/db/client.ts';
 import { wrongState } from '#server/platform/errors.ts';
 import type { PaymentStatus } from '#server/platform/generated/client.ts';
+import { lockPayment } from './lock-money.ts';
 import type { WholePayment } from './payment-view.ts';
-import { requirePayment } from './read-payments.ts';
 
 interface Move {
   from: PaymentStatus;
@@ -17,18 +16,11 @@ export async function movePayment(
   id: string,
   { from, to, reason }: Move,
 ): Promise<WholePayment> {
-  const { count } = await ctx.db.payment.updateMany({
-    where: { id, status: from },
-    data: { status: to, reason },
-  });
-  const { status, allocations } = await requirePayment(ctx, id);
-  if (count === 0) {
+  const payment = await lockPayment(ctx, id);
+  const { status } = payment;
+  if (status !== from) {
     throw wrongState('payment', status === to ? `already ${status}` : status, to === 'void' ? 'voided' : to);
   }
-  await lockRows(
-    ctx.db,
-    'Invoice',
-    allocations.map(({ invoiceId }) => invoiceId),
-  );
-  return requirePayment(ctx, id);
+  await ctx.db.payment.update({ where: { id, status: from }, data: { status: to, reason } });
+  return { ...payment, status: to };
 }

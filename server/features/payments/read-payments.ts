@@ -7,6 +7,7 @@ import type { ListPaymentsInput } from '#shared/features/payments.ts';
 import type { Page } from '#shared/lists.ts';
 import { visibleBilling } from '../bookings/billing-rights.ts';
 import { recordsMatching } from '../clients/client-search.ts';
+import { findReference } from './find-reference.ts';
 import {
   PAYMENT_INCLUDE,
   PAYMENT_SUMMARY_INCLUDE,
@@ -22,6 +23,13 @@ const SORTS: Record<ListPaymentsInput['sort'], Sort<'date' | 'baseAmount'>> = {
   amount: { field: 'baseAmount', type: 'number', order: 'desc' },
 };
 
+const SHOWN: Record<NonNullable<ListPaymentsInput['show']>, Prisma.PaymentWhereInput> = {
+  credit: { credit: { gt: 0 } },
+  deposits: { deposit: { gt: 0 } },
+  refunded: { refunded: { gt: 0 } },
+  missing_2307: { status: 'verified', taxWithheld: { gt: 0 }, files: { none: { kind: 'form_2307' } } },
+};
+
 export function visiblePayments(ctx: Context): Prisma.PaymentWhereInput {
   return visibleBilling(ctx);
 }
@@ -35,14 +43,16 @@ export async function requirePayment(ctx: Context, id: string): Promise<WholePay
 }
 
 export async function getPayment(ctx: Context, id: string): Promise<PaymentView> {
-  return paymentView(ctx, await requirePayment(ctx, id));
+  const payment = await requirePayment(ctx, id);
+  return paymentView(ctx, payment, await findReference(ctx, payment.reference, id));
 }
 
 export function listPayments(ctx: Context, input: ListPaymentsInput): Promise<Page<PaymentSummary>> {
-  const { clientId, status, method } = input;
+  const { clientId, status, method, show } = input;
   const where: Prisma.PaymentWhereInput[] = [
     visiblePayments(ctx),
     { clientId, status, method, date: daySpan(input) },
+    show ? SHOWN[show] : {},
     ...recordsMatching(input.search),
   ];
   return readPage(input, {
@@ -55,8 +65,16 @@ export function listPayments(ctx: Context, input: ListPaymentsInput): Promise<Pa
 }
 
 export async function paymentsOfBooking(ctx: Context, bookingId: string): Promise<PaymentSummary[]> {
+  const own = await ctx.db.payment.findMany({ where: { bookingId }, select: { id: true } });
+  const shared = await ctx.db.allocation.findMany({
+    where: { invoice: { bookingId } },
+    select: { paymentId: true },
+  });
   const payments = await ctx.db.payment.findMany({
-    where: { ...visiblePayments(ctx), allocations: { some: { invoice: { bookingId } } } },
+    where: {
+      ...visiblePayments(ctx),
+      id: { in: [...own.map(({ id }) => id), ...shared.map(({ paymentId }) => paymentId)] },
+    },
     include: PAYMENT_SUMMARY_INCLUDE,
     orderBy: { id: 'asc' },
   });

@@ -1,0 +1,40 @@
+import type { Context } from '#server/platform/context.ts';
+import type { Refund } from '#server/platform/generated/client.ts';
+import { type Minor, sum } from '#shared/currency.ts';
+import { prorate } from '#shared/money.ts';
+import { creditInvoice } from '../invoices/credit-invoice.ts';
+
+/** Credits an invoice with what a refund took off it, spread over what stands of its lines. Suppliers' costs stay. */
+export async function creditRefunded(
+  ctx: Context,
+  refund: Refund,
+  { invoiceId, amount }: { invoiceId: string; amount: Minor },
+): Promise<void> {
+  if (amount === 0) return;
+  const billed = await ctx.db.invoiceLine.findMany({
+    where: { invoiceId },
+    include: { credits: { where: { creditNote: { voidedAt: null } } } },
+    orderBy: { position: 'asc' },
+  });
+  const standing = billed
+    .map((line) => ({
+      id: line.id,
+      left: Number(line.amount) - sum(line.credits.map((each) => Number(each.amount))),
+    }))
+    .filter(({ left }) => left > 0);
+
+  let whole = sum(standing.map(({ left }) => left));
+  let toCredit = amount;
+  const lines = standing.flatMap(({ id, left }) => {
+    const part = prorate(toCredit, left, whole);
+    whole -= left;
+    toCredit -= part;
+    return part > 0 ? [{ invoiceLineId: id, amount: part }] : [];
+  });
+  await creditInvoice(ctx, {
+    invoiceId,
+    lines,
+    reason: refund.reason,
+    idempotencyKey: `refund ${refund.id} ${invoiceId}`,
+  });
+}
