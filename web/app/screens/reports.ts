@@ -1,6 +1,26 @@
+import { lazily } from '#web/ui/lazy.ts';
 import type { Screens } from './screens.ts';
 
 export const reportsScreens: Screens = {
-  tabs: [],
-  pages: [],
+  tabs: [
+    {
+      section: '/finance',
+      id: 'reports',
+      label: 'Reports',
+      Content: lazily(async () => (await import('#web/features/reports/report-list.tsx')).AllReports),
+    },
+    {
+      section: '/crm',
+      id: 'client-reports',
+      label: 'Reports',
+      Content: lazily(async () => (await import('#web/features/reports/report-list.tsx')).ClientReports),
+    },
+  ],
+  pages: [
+    {
+      path: '/reports/:id',
+      needs: ['finance:view', 'crm:view'],
+      Page: lazily(async () => (await import('#web/features/reports/report-page.tsx')).ReportPage),
+    },
+  ],
 };

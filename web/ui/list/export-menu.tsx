@@ -18,14 +18,17 @@ const FORMATS: Record<ExportInput['format'], string> = {
   vcf: 'Phone contacts (.vcf)',
 };
 
-export function ExportMenu({ list, filter }: Exported): ReactNode {
+/** What is not a list names the `path` of its own route. */
+export function ExportMenu(props: Exported | { path: string; filter: object }): ReactNode {
+  const { filter } = props;
+  const path = 'path' in props ? props.path : exportPath(props.list);
   const [running, setRunning] = useState(false);
   if (!useCan()('export:view')) return null;
 
   async function run(format: string): Promise<void> {
     setRunning(true);
     try {
-      toast.success(`${await download(exportPath(list), { format, filter })} is ready`);
+      toast.success(`${await download(path, { format, filter })} is ready`);
     } catch (error) {
       toast.refusal(error, 'Nothing was exported');
     }
@@ -48,7 +51,7 @@ export function ExportMenu({ list, filter }: Exported): ReactNode {
       <Menu.Positioner>
         <Menu.Content>
           {Object.entries(FORMATS)
-            .filter(([format]) => format !== 'vcf' || list === 'clients')
+            .filter(([format]) => format !== 'vcf' || path === exportPath('clients'))
             .map(([format, label]) => (
               <Menu.Item key={format} value={format} disabled={running}>
                 {label}

@@ -1,0 +1,100 @@
+import { Box, chakra, type SystemStyleObject } from '@chakra-ui/react';
+import type { MouseEvent, ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import type { ReportColumn, ReportValues } from '#shared/features/reports.ts';
+import { showValue } from './show-value.ts';
+
+interface TableRow {
+  id: string;
+  label: string;
+  /** Under the label on a phone, in place of the columns left out there. */
+  detail?: string;
+  url: string | null;
+  values: ReportValues;
+}
+
+interface Props {
+  label: string;
+  heading: string;
+  columns: ReportColumn[];
+  rows: TableRow[];
+  totalLabel: string;
+  totals: ReportValues;
+}
+
+// Styled once from the table, so that hundreds of cells cost no style work each.
+const TABLE: SystemStyleObject = {
+  width: 'full',
+  '& th, & td': { h: '9', px: { base: '2', md: '3' }, py: '1', textAlign: 'start', fontWeight: 'normal' },
+  '& [data-type=text]': { overflowWrap: 'anywhere', minW: { base: '20', md: '32' } },
+  '& td:not([data-type=text])': { whiteSpace: 'nowrap' },
+  '& :is([data-type=money], [data-type=count], [data-type=percent])': {
+    textAlign: 'end',
+    fontVariantNumeric: 'tabular-nums',
+  },
+  '& [data-secondary]': { hideBelow: 'md' },
+  '& [data-zero]': { color: 'fg.subtle' },
+  '& small': { display: 'block', hideFrom: 'md', color: 'fg.muted', fontSize: 'xs' },
+  '& thead th': { bg: 'bg.subtle', color: 'fg.muted', fontSize: 'xs', fontWeight: 'medium' },
+  '& tbody tr': { borderTopWidth: '1px', borderColor: 'border.muted' },
+  '& tbody tr:has(a)': { cursor: 'pointer', _hover: { bg: 'bg.subtle' } },
+  '& a': { display: 'inline-block', lineHeight: '1.5rem', fontWeight: 'medium' },
+  '& tfoot :is(th, td)': { bg: 'bg.subtle', borderTopWidth: '1px', fontWeight: 'semibold' },
+};
+
+const flags = ({ type, secondary }: ReportColumn): object => ({
+  'data-type': type,
+  'data-secondary': secondary,
+});
+
+export function ReportTable({ label, heading, columns, rows, totalLabel, totals }: Props): ReactNode {
+  const navigate = useNavigate();
+
+  function openRow({ target }: MouseEvent, url: string | null): void {
+    const onLink = target instanceof Element && target.closest('a');
+    if (url && !onLink && !getSelection()?.toString()) void navigate(url);
+  }
+
+  const cells = (values: ReportValues): ReactNode =>
+    columns.map((column) => (
+      <td key={column.key} {...flags(column)} data-zero={values[column.key] === 0 || undefined}>
+        {showValue(column.type, values[column.key])}
+      </td>
+    ));
+
+  return (
+    <Box role="region" aria-label={label} tabIndex={0} borderWidth="1px" borderRadius="l3" overflowX="auto">
+      <chakra.table css={TABLE}>
+        <thead>
+          <tr>
+            <th scope="col">{heading}</th>
+            {columns.map((column) => (
+              <th key={column.key} scope="col" {...flags(column)}>
+                {column.label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ id, label, detail, url, values }) => (
+            <tr key={id} onClick={(event) => openRow(event, url)}>
+              <th scope="row" data-type="text">
+                {url ? <Link to={url}>{label}</Link> : label}
+                {detail && <small>{detail}</small>}
+              </th>
+              {cells(values)}
+            </tr>
+          ))}
+        </tbody>
+        {Object.keys(totals).length > 0 && (
+          <tfoot>
+            <tr>
+              <th scope="row">{totalLabel}</th>
+              {cells(totals)}
+            </tr>
+          </tfoot>
+        )}
+      </chakra.table>
+    </Box>
+  );
+}
