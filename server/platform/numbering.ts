@@ -1,7 +1,19 @@
 import { today } from './clock.ts';
 import type { Context } from './context.ts';
 
-const TEST_SERIES = { QT: 'QT', CON: 'CON', BK: 'BK', INV: 'INV', TRIP: 'TRP', PAY: 'PAY' };
+const TEST_SERIES = {
+  QT: 'QT',
+  CON: 'CON',
+  BK: 'BK',
+  INV: 'INV',
+  TRIP: 'TRP',
+  PAY: 'PAY',
+  TRF: 'TRF',
+  EXP: 'EXP',
+  JV: 'JV',
+  CN: 'CN',
+  REF: 'REF',
+};
 type Series = keyof typeof TEST_SERIES;
 
 async function count(ctx: Context, series: string, year: number): Promise<string> {

@@ -27,6 +27,7 @@ export const agencyFields = z.object({
   tin: clearable(tin),
   paymentInstructions: clearable(text(2000)),
   billingStatements: z.boolean().optional(),
+  billingNotice: requiredText(500).optional(),
 });
 
 export const updateAgencyInput = agencyFields.extend({ version });

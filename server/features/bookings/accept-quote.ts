@@ -7,6 +7,7 @@ import { dayToDate } from '#shared/days.ts';
 import { type AcceptQuoteInput, optionTitle } from '#shared/features/quotes.ts';
 import { splitByPlan } from '#shared/instalments.ts';
 import { describeLine } from '#shared/lines.ts';
+import { sellLines } from '../books/sell-lines.ts';
 import { activateClient } from '../clients/activate-client.ts';
 import { advanceEnquiry } from '../enquiries/move-enquiry.ts';
 import { acceptableOption } from '../quotes/acceptable-option.ts';
@@ -71,7 +72,10 @@ export function acceptQuote(ctx: Context, input: AcceptQuoteInput): Promise<{ bo
       },
     });
 
-    if (!testUserId) await activateClient(ctx, clientId);
+    if (!testUserId) {
+      await activateClient(ctx, clientId);
+      await sellLines(ctx, { bookingId: booking.id });
+    }
     await recordEvent(ctx, 'quote.accepted', quote, {
       number: quote.number,
       reason: quote.options.length > 1 ? `Chose ${optionTitle(option.name, option.position)}` : undefined,

@@ -4,7 +4,7 @@ import type { Prisma } from '#server/platform/db/client.ts';
 import { found } from '#server/platform/errors.ts';
 import type { Booking } from '#server/platform/generated/client.ts';
 import { readPage } from '#server/platform/paging.ts';
-import { addDays, dayToDate } from '#shared/days.ts';
+import { addDays, daySpan, dayToDate } from '#shared/days.ts';
 import type { ListBookingsInput } from '#shared/features/bookings.ts';
 import type { Page } from '#shared/lists.ts';
 import { recordsMatching } from '../clients/client-search.ts';
@@ -47,10 +47,11 @@ export async function getBooking(ctx: Context, id: string): Promise<BookingView>
 }
 
 export function listBookings(ctx: Context, input: ListBookingsInput): Promise<Page<BookingSummary>> {
-  const { clientId, status, view } = input;
+  const { clientId, ownerId, status, view } = input;
   const where: Prisma.BookingWhereInput[] = [
     visibleBookings(ctx),
-    { clientId, status },
+    { clientId, ownerId, status },
+    (input.from ?? input.to) ? { status: { not: 'cancelled' }, startDate: daySpan(input) } : {},
     view ? bookingsIn(ctx, view) : {},
     ...recordsMatching(input.search),
   ];

@@ -1,7 +1,8 @@
 import { type Context, testFlag } from '#server/platform/context.ts';
+import type { Client, Invoice } from '#server/platform/generated/client.ts';
 import { guards } from '#server/platform/http/guards.ts';
 import { guardedRoute } from '#server/platform/http/routes.ts';
-import type { Blocks, Fact } from '#server/platform/pdf/document.ts';
+import type { Blocks, Fact, Party } from '#server/platform/pdf/document.ts';
 import { renderPdf } from '#server/platform/pdf/render-pdf.ts';
 import { sendPdf } from '#server/platform/pdf/send-pdf.ts';
 import { formatMoney } from '#shared/currency.ts';
@@ -10,8 +11,9 @@ import { METHOD_LABELS } from '#shared/features/payments.ts';
 import { byId } from '#shared/fields.ts';
 import { pdfPath } from '#shared/links.ts';
 import { formatDates } from '#shared/offer-wording.ts';
+import type { AttachmentMaker } from '../mail/queue-email.ts';
 import { pricedTable } from '../quotes/priced-table.ts';
-import { getAgency } from '../settings/agency.ts';
+import { type AgencyView, getAgency } from '../settings/agency.ts';
 import { readLetterhead } from '../settings/letterhead.ts';
 import type { InvoiceView } from './invoice-view.ts';
 import { getInvoice } from './read-invoices.ts';
@@ -22,21 +24,48 @@ const MARKS = {
   paid: 'Paid in full',
   void: 'Void: nothing is owed',
 };
-const NOT_REGISTERED =
-  'This billing statement is not a BIR-registered invoice, and is not valid for a claim of input tax.';
-const FIGURES = { width: 115, align: 'right' } as const;
+export const FIGURES = { width: 115, align: 'right' } as const;
 
-function totalsOf({ status, total, balance, currency }: InvoiceView): Fact[] {
+export const invoiceTitle = ({ billingStatements }: AgencyView): string =>
+  billingStatements ? 'Billing Statement' : 'Invoice';
+
+export function clientParty({
+  name,
+  address,
+  billingName,
+  billingAddress,
+  tin,
+}: Client): Omit<Party, 'role'> {
+  return { name: billingName ?? name, details: [billingAddress ?? address, tin && `TIN ${tin}`] };
+}
+
+/** As the client was on the day of issue, or is now while it is a draft. */
+export function billedParty({
+  issueDate,
+  billedName,
+  billedAddress,
+  billedTin,
+  client,
+}: Invoice & { client: Client }): Omit<Party, 'role'> {
+  if (!issueDate) return clientParty(client);
+  return { name: billedName ?? client.name, details: [billedAddress, billedTin && `TIN ${billedTin}`] };
+}
+
+function totalsOf({ status, total, balance, credited, creditNotes, currency }: InvoiceView): Fact[] {
   const totalRow: Fact = ['Total', formatMoney(total, currency)];
   if (status === 'draft' || status === 'void') return [totalRow];
+  const paid = total - credited - balance;
   return [
     totalRow,
-    ['Paid', balance < total ? formatMoney(total - balance, currency) : null],
+    ...creditNotes
+      .filter(({ isVoid }) => !isVoid)
+      .map((note): Fact => [`Less ${note.number}`, formatMoney(note.total, currency)]),
+    ['Paid', paid > 0 ? formatMoney(paid, currency) : null],
     ['Balance due', formatMoney(balance, currency)],
   ];
 }
 
-function schedule({ instalments, currency }: InvoiceView): Blocks {
+function schedule({ instalments, credited, currency }: InvoiceView): Blocks {
   if (instalments.length < 2) return [];
   return [
     { type: 'heading', text: 'Payment plan' },
@@ -52,7 +81,7 @@ function schedule({ instalments, currency }: InvoiceView): Blocks {
         label,
         formatDay(dueDate),
         formatMoney(amount, currency),
-        balance > 0 ? formatMoney(balance, currency) : 'Paid',
+        balance > 0 ? formatMoney(balance, currency) : credited > 0 ? 'Settled' : 'Paid',
       ]),
     },
   ];
@@ -83,25 +112,23 @@ function paymentsReceived({ payments, currency }: InvoiceView): Blocks {
 
 async function invoicePdf(ctx: Context, invoice: InvoiceView): Promise<Buffer> {
   const { id, number, status, issueDate, currency } = invoice;
-  const { billingStatements, paymentInstructions } = await getAgency(ctx);
-  const { client, booking } = await ctx.db.invoice.findUniqueOrThrow({
+  const agency = await getAgency(ctx);
+  const { billingStatements, billingNotice, paymentInstructions } = agency;
+  const { booking, ...row } = await ctx.db.invoice.findUniqueOrThrow({
     where: { id },
-    select: {
-      client: { select: { name: true, address: true, billingName: true, billingAddress: true } },
+    include: {
+      client: true,
       booking: {
         select: { title: true, startDate: true, endDate: true, quote: { select: { packagePrice: true } } },
       },
     },
   });
-  const billedTo = issueDate
-    ? { name: invoice.billedName ?? client.name, details: [invoice.billedAddress] }
-    : { name: client.billingName ?? client.name, details: [client.billingAddress ?? client.address] };
   const trip = booking && {
     role: 'For',
     name: booking.title,
     details: [formatDates({ startDate: dateToDay(booking.startDate), endDate: dateToDay(booking.endDate) })],
   };
-  const title = billingStatements ? 'Billing Statement' : 'Invoice';
+  const title = invoiceTitle(agency);
 
   return renderPdf({
     title: `${title} ${number}`,
@@ -112,16 +139,18 @@ async function invoicePdf(ctx: Context, invoice: InvoiceView): Promise<Buffer> {
       {
         type: 'title',
         text: title,
-        mark: MARKS[status],
+        mark: invoice.credited > 0 && invoice.credited === invoice.total ? 'Credited in full' : MARKS[status],
         isGoodNews: status === 'paid',
         facts: [
           ['Number', number],
           ['Issued', issueDate && formatDay(issueDate)],
           [invoice.instalments.length > 1 ? 'Due in full' : 'Due', formatDay(invoice.dueDate)],
           ['Booking', invoice.booking?.number],
+          ['Your order', invoice.orderReference],
+          ['Registered invoice', invoice.registeredNumber],
         ],
       },
-      { type: 'parties', parties: [{ role: 'Billed to', ...billedTo }, ...(trip ? [trip] : [])] },
+      { type: 'parties', parties: [{ role: 'Billed to', ...billedParty(row) }, ...(trip ? [trip] : [])] },
       // Line prices that the quote kept from the client stay hidden here too.
       pricedTable(invoice.lines, { currency, packagePrice: booking?.quote?.packagePrice ?? false }),
       { type: 'totals', rows: totalsOf(invoice) },
@@ -129,9 +158,19 @@ async function invoicePdf(ctx: Context, invoice: InvoiceView): Promise<Buffer> {
       ...paymentsReceived(invoice),
       (status === 'draft' || status === 'sent') &&
         paymentInstructions && { type: 'note', heading: 'How to pay', text: paymentInstructions },
-      billingStatements && { type: 'paragraph', text: NOT_REGISTERED, quiet: true },
+      billingStatements && { type: 'paragraph', text: billingNotice, quiet: true },
     ],
   });
+}
+
+/** An email whose invoice has meanwhile left these statuses is not sent. */
+export function invoiceAttachment(...statuses: InvoiceView['status'][]): AttachmentMaker {
+  return async (ctx, id) => {
+    const invoice = await getInvoice(ctx, id);
+    return statuses.includes(invoice.status)
+      ? { name: invoice.number, pdf: await invoicePdf(ctx, invoice) }
+      : null;
+  };
 }
 
 export const invoicePdfRoute = guardedRoute(

@@ -1,6 +1,6 @@
 import { today } from '#server/platform/clock.ts';
 import { type Context, testFlag } from '#server/platform/context.ts';
-import type { Prisma } from '#server/platform/db/client.ts';
+import { lockRows, type Prisma } from '#server/platform/db/client.ts';
 import { found } from '#server/platform/errors.ts';
 import { readPage, type Sort } from '#server/platform/paging.ts';
 import { type Minor, sum } from '#shared/currency.ts';
@@ -22,9 +22,9 @@ import {
   type WholeInvoice,
 } from './invoice-view.ts';
 
-const SORTS: Record<ListInvoicesInput['sort'], Sort<'createdAt' | 'baseTotal' | 'dueDate'>> = {
+const SORTS: Record<ListInvoicesInput['sort'], Sort<'createdAt' | 'baseTotal' | 'nextDueDate'>> = {
   ...SALE_SORTS,
-  due: { field: 'dueDate', type: 'time', order: 'asc' },
+  due: { field: 'nextDueDate', type: 'time', order: 'asc' },
 };
 
 export function visibleInvoices(ctx: Context): Prisma.InvoiceWhereInput {
@@ -63,6 +63,11 @@ export async function requireInvoice(ctx: Context, id: string): Promise<WholeInv
     include: INVOICE_INCLUDE,
   });
   return found(invoice, 'invoice');
+}
+
+export async function lockInvoice(ctx: Context, id: string): Promise<WholeInvoice> {
+  await lockRows(ctx.db, 'Invoice', [id]);
+  return requireInvoice(ctx, id);
 }
 
 export async function getInvoice(ctx: Context, id: string): Promise<InvoiceView> {

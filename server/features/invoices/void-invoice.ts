@@ -1,39 +1,69 @@
-import { today } from '#server/platform/clock.ts';
 import { type Context, inTransaction } from '#server/platform/context.ts';
-import { lockRows } from '#server/platform/db/client.ts';
 import { wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
+import { dateToDay } from '#shared/days.ts';
 import type { WithReason } from '#shared/features/invoices.ts';
-import { credit, debit, postEntry, reverseEntries } from '../books/journal.ts';
-import { requireInvoice } from './read-invoices.ts';
+import { credit, debit, postEntry, reverseEntries, saleOf } from '../books/journal.ts';
+import { lockSaleLines } from '../books/sale-cost.ts';
+import type { WholeInvoice } from './invoice-view.ts';
+import { lockInvoice } from './read-invoices.ts';
+import { releasePaid } from './release-paid.ts';
+import { SUPPLIER_ACCOUNTS, voidCreditNote } from './void-credit-note.ts';
 
-/** Takes a mistaken invoice out of the books. What was paid on it becomes the client's credit. */
+/**
+ * Takes out what corrections have left of the lines' cost, each on its own day. They are not simply reversed, because
+ * a refund that one made due from a supplier is still due. What a supplier was paid stays, as an advance.
+ */
+async function unbookCorrections(ctx: Context, invoice: WholeInvoice): Promise<void> {
+  const leftovers = await ctx.db.journalLine.groupBy({
+    by: ['day', 'saleLineId', 'supplierId'],
+    where: {
+      saleLineId: { in: invoice.lines.map(({ saleLineId }) => saleLineId) },
+      kind: 'cost_changed',
+      account: { in: SUPPLIER_ACCOUNTS },
+    },
+    _sum: { amount: true },
+    orderBy: { day: 'asc' },
+  });
+  for (const { day, saleLineId, supplierId, _sum } of leftovers) {
+    const names = { clientId: invoice.clientId, saleId: saleOf(invoice), saleLineId, supplierId };
+    const amount = Number(_sum.amount);
+    await postEntry(ctx, {
+      kind: 'cost_changed',
+      day: dateToDay(day),
+      invoiceId: invoice.id,
+      memo: invoice.number,
+      postings: [debit('commission', amount, names), credit('supplier_payable', amount, names)],
+    });
+  }
+}
+
+/** Takes a mistaken invoice out of the books, with its credit notes. What was paid on it becomes the client's credit. */
 export function voidInvoice(ctx: Context, { id, reason }: WithReason): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
-    await lockRows(ctx.db, 'Invoice', [id]);
-    const invoice = await requireInvoice(ctx, id);
-    const { count } = await ctx.db.invoice.updateMany({
+    const invoice = await lockInvoice(ctx, id);
+    if (invoice.status === 'void') throw wrongState('invoice', 'already void', 'voided');
+
+    await lockSaleLines(
+      ctx,
+      invoice.lines.map(({ saleLineId }) => saleLineId),
+    );
+    await releasePaid(ctx, id, Number(invoice.total - invoice.credited - invoice.balance));
+    for (const note of invoice.creditNotes)
+      if (!note.voidedAt) await voidCreditNote(ctx, { id: note.id, reason });
+    await ctx.db.invoice.update({
       where: { id, status: { not: 'void' } },
       data: { status: 'void', balance: 0, baseBalance: 0, voidReason: reason, version: { increment: 1 } },
     });
-    if (count === 0) throw wrongState('invoice', 'already void', 'voided');
+    await ctx.db.allocation.updateMany({
+      where: { invoiceId: id, status: 'proposed' },
+      data: { status: 'released' },
+    });
 
-    const names = { clientId: invoice.clientId };
-    for (const { paymentId, baseAmount } of invoice.allocations) {
-      // It names the payment, so that voiding the payment later takes this credit back too.
-      await postEntry(ctx, {
-        kind: 'credit_released',
-        day: today(ctx.clock),
-        invoiceId: id,
-        paymentId,
-        postings: [
-          debit('receivable', Number(baseAmount), names),
-          credit('client_credit', Number(baseAmount), names),
-        ],
-      });
+    if (invoice.issueDate) {
+      await reverseEntries(ctx, { invoiceId: id, kind: invoice.opening ? 'opening' : 'invoice_issued' });
+      await unbookCorrections(ctx, invoice);
     }
-    await ctx.db.allocation.updateMany({ where: { invoiceId: id }, data: { status: 'released' } });
-    await reverseEntries(ctx, { invoiceId: id, kind: 'invoice_issued' });
     await recordEvent(ctx, 'invoice.voided', invoice, { number: invoice.number, reason });
   });
 }

@@ -19,6 +19,11 @@ export const agencySettings = {
     paymentInstructions: optional,
     /** Invoices are titled "Billing Statement", and say that they are not registered with the BIR. */
     billingStatements: z.boolean().default(true),
+    billingNotice: z
+      .string()
+      .default(
+        'This billing statement is not a BIR-registered invoice, and is not valid for a claim of input tax.',
+      ),
     logoId: optional,
   }),
 };

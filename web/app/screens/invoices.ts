@@ -18,6 +18,18 @@ export const invoicesScreens: Screens = {
       Page: lazily(async () => (await import('#web/features/invoices/new-invoice-page.tsx')).NewInvoicePage),
     },
     {
+      path: '/invoices/:id/edit',
+      needs: ['finance:create', 'finance:edit', 'crm:edit'],
+      Page: lazily(
+        async () => (await import('#web/features/invoices/edit-invoice-page.tsx')).EditInvoicePage,
+      ),
+    },
+    {
+      path: '/clients/:id/statement',
+      needs: ['finance:view'],
+      Page: lazily(async () => (await import('#web/features/invoices/statement-page.tsx')).StatementPage),
+    },
+    {
       path: '/invoices/:id',
       needs: ['finance:view', 'crm:view'],
       Page: lazily(async () => (await import('#web/features/payments/invoice-page.tsx')).InvoicePage),

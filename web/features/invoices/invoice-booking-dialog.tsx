@@ -4,11 +4,13 @@ import { invoiceBookingInput } from '#shared/features/invoices.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import type { Booking } from '#web/features/bookings/booking-labels.ts';
+import { ClientPicker } from '#web/features/clients/client-picker.tsx';
 import { InstalmentsTable } from '#web/features/quotes/instalments-table.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
-import { suggestDueDate } from './due-date.ts';
+import { DUE_DATE_HINT } from './invoice-labels.tsx';
 
 export function InvoiceBookingDialog({
   booking,
@@ -21,7 +23,7 @@ export function InvoiceBookingDialog({
   const create = trpc.invoices.createFromBooking.useMutation();
   const form = useActionForm({
     schema: invoiceBookingInput,
-    defaultValues: { bookingId: booking.id, dueDate: suggestDueDate(booking.startDate) },
+    defaultValues: { bookingId: booking.id, clientId: booking.clientId, dueDate: null, orderReference: '' },
     submit: (values) => create.mutateAsync(values),
     onSaved: ({ id }) => navigate(linkTo.invoice(id)),
   });
@@ -37,8 +39,15 @@ export function InvoiceBookingDialog({
       {booking.instalments.length > 0 ? (
         <InstalmentsTable instalments={booking.instalments} currency={booking.currency} />
       ) : (
-        <DayField control={form.control} name="dueDate" label="Due date" />
+        <DayField control={form.control} name="dueDate" label="Due date" hint={DUE_DATE_HINT} />
       )}
+      <ClientPicker control={form.control} name="clientId" label="Bill to" />
+      <TextField
+        control={form.control}
+        name="orderReference"
+        label="Order reference"
+        hint="The client’s own number, such as a purchase order."
+      />
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Plus, Receipt } from 'lucide-react';
+import { Plus, Receipt, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { formatDay } from '#shared/days.ts';
@@ -10,7 +10,7 @@ import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
 import { MoneyText } from '#web/ui/money-text.tsx';
 import { useCreateAction } from '#web/ui/use-create-action.ts';
-import { INVOICE_STATUS, InvoiceStatus } from './invoice-labels.tsx';
+import { INVOICE_STATUS, InvoiceStatus, nextDueDay } from './invoice-labels.tsx';
 
 export function InvoiceList({ clientId }: { clientId?: string }): ReactNode {
   const mayCreate = useCan()('finance:create');
@@ -50,7 +50,7 @@ export function InvoiceList({ clientId }: { clientId?: string }): ReactNode {
           secondary: true,
           cell: ({ issueDate }) => issueDate && formatDay(issueDate),
         },
-        { header: 'Due', sort: 'due', width: 120, muted: true, cell: ({ dueDate }) => formatDay(dueDate) },
+        { header: 'Due', sort: 'due', width: 120, muted: true, cell: nextDueDay },
         {
           header: 'Total',
           sort: 'total',
@@ -67,7 +67,7 @@ export function InvoiceList({ clientId }: { clientId?: string }): ReactNode {
       ]}
       phoneRow={(invoice) => ({
         title: clientId ? invoice.number : invoice.client.name,
-        subtitle: `${clientId ? 'Due' : `${invoice.number} · due`} ${formatDay(invoice.dueDate)}`,
+        subtitle: `${clientId ? 'Due' : `${invoice.number} · due`} ${nextDueDay(invoice)}`,
         value: <MoneyText amount={invoice.total} currency={invoice.currency} />,
         status: <InvoiceStatus invoice={invoice} />,
       })}
@@ -77,6 +77,9 @@ export function InvoiceList({ clientId }: { clientId?: string }): ReactNode {
           ? 'Open a booking to invoice it, or write an invoice from scratch.'
           : 'Invoices appear here once bookings are billed.',
       }}
+      actions={[
+        clientId && { label: 'Statement', icon: ScrollText, to: `${linkTo.client(clientId)}/statement` },
+      ]}
       primaryAction={mayCreate && { label: 'New invoice', icon: Plus, to: newPath }}
     />
   );

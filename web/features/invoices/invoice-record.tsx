@@ -1,8 +1,8 @@
-import { Ban, FileDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Ban, BellRing, FileDown, FileMinus, Hash, Mail, Pencil } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { formatMoney } from '#shared/currency.ts';
 import { formatDay } from '#shared/days.ts';
-import { pdfPath } from '#shared/links.ts';
+import { linkTo, pdfPath } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { InstalmentsTable } from '#web/features/quotes/instalments-table.tsx';
 import { LinesTable } from '#web/features/quotes/lines-table.tsx';
@@ -11,7 +11,11 @@ import type { Action } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { ReadOnlyNotice } from '#web/ui/notice.tsx';
 import { RecordPage } from '#web/ui/record/record-page.tsx';
+import { CreditDialog } from './credit-dialog.tsx';
+import { CreditNotesTable } from './credit-notes-table.tsx';
+import { EmailDialog } from './email-dialog.tsx';
 import { type Invoice, InvoiceStatus } from './invoice-labels.tsx';
+import { RegisterDialog } from './register-dialog.tsx';
 import { useBackLink } from './use-back-link.ts';
 import { useIssueAction } from './use-issue-action.ts';
 
@@ -28,6 +32,16 @@ export function InvoiceRecord({ invoice, collectAction, notice, children }: Prop
   const back = useBackLink({ to: '/invoices', label: 'Invoices' }, invoice.booking);
   const issueAction = useIssueAction(invoice);
   const voidInvoice = trpc.invoices.void.useMutation();
+  const send = trpc.invoices.send.useMutation();
+  const remind = trpc.invoices.remind.useMutation();
+  const [dialog, setDialog] = useState<'send' | 'remind' | 'credit' | 'register'>();
+  const close = (): void => setDialog(undefined);
+  const pdf = pdfPath('invoices', id);
+  const pdfAction = { label: 'PDF', icon: FileDown, href: pdf };
+  const editAction = abilities.edit && { label: 'Edit', icon: Pencil, to: `${linkTo.invoice(id)}/edit` };
+  const nextAction = abilities.send
+    ? { label: 'Email', icon: Mail, run: () => setDialog('send') }
+    : editAction;
 
   const askToVoid = (): Promise<boolean> =>
     confirm({
@@ -44,15 +58,28 @@ export function InvoiceRecord({ invoice, collectAction, notice, children }: Prop
     <RecordPage
       back={back}
       title={number}
-      subtitle={`Invoice to ${billedName ?? invoice.client.name}`}
+      subtitle={`${invoice.opening ? 'Opening balance of' : 'Invoice to'} ${billedName ?? invoice.client.name}`}
       status={<InvoiceStatus invoice={invoice} />}
       primaryAction={abilities.issue ? issueAction : abilities.collect && collectAction}
-      secondaryAction={{ label: 'PDF', icon: FileDown, href: pdfPath('invoices', id) }}
-      menuActions={[abilities.void && { label: 'Void', icon: Ban, danger: true, run: askToVoid }]}
+      secondaryAction={nextAction || pdfAction}
+      menuActions={[
+        nextAction && pdfAction,
+        abilities.remind && { label: 'Send a reminder', icon: BellRing, run: () => setDialog('remind') },
+        abilities.credit && { label: 'Credit note', icon: FileMinus, run: () => setDialog('credit') },
+        abilities.register && {
+          label: 'Registered invoice number',
+          icon: Hash,
+          run: () => setDialog('register'),
+        },
+        abilities.void && { label: 'Void', icon: Ban, danger: true, run: askToVoid },
+      ]}
       notice={status === 'void' ? <ReadOnlyNotice>Voided: {invoice.voidReason}</ReadOnlyNotice> : notice}
       facts={[
         clientFact(invoice),
         billedAddress && { label: 'Address', value: billedAddress },
+        invoice.billedTin && { label: 'TIN', value: invoice.billedTin },
+        invoice.orderReference && { label: 'Order', value: invoice.orderReference },
+        invoice.registeredNumber && { label: 'BIR invoice', value: invoice.registeredNumber },
         neighbourFact('booking', invoice.booking),
         { label: 'Issued', value: issueDate && formatDay(issueDate) },
         { label: 'Due', value: formatDay(invoice.dueDate) },
@@ -66,7 +93,19 @@ export function InvoiceRecord({ invoice, collectAction, notice, children }: Prop
     >
       <LinesTable document={invoice} balance={issueDate ? invoice.balance : undefined} />
       <InstalmentsTable instalments={invoice.instalments} currency={invoice.currency} />
+      <CreditNotesTable invoice={invoice} />
       {children}
+      {(dialog === 'send' || dialog === 'remind') && (
+        <EmailDialog
+          title={dialog === 'send' ? `Email ${number}` : `Remind about ${number}`}
+          clientId={invoice.clientId}
+          pdf={pdf}
+          send={(fields) => (dialog === 'send' ? send : remind).mutateAsync({ ...fields, id })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'credit' && <CreditDialog invoice={invoice} onClose={close} />}
+      {dialog === 'register' && <RegisterDialog invoice={invoice} onClose={close} />}
       <RecordActivity type="invoice" record={invoice} />
     </RecordPage>
   );

@@ -1,18 +1,23 @@
 import type { ReactNode } from 'react';
-import { formatDay } from '#shared/days.ts';
 import { linkTo } from '#shared/links.ts';
 import { MoneyText } from '#web/ui/money-text.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { SimpleTable } from '#web/ui/simple-table.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
-import { InvoiceStatus, type InvoiceSummary } from './invoice-labels.tsx';
+import { InvoiceStatus, type InvoiceSummary, nextDueDay } from './invoice-labels.tsx';
 
-export function InvoicesTable({ invoices }: { invoices: InvoiceSummary[] }): ReactNode {
+export function InvoicesTable({
+  invoices,
+  title = 'Invoices',
+}: {
+  title?: string;
+  invoices: InvoiceSummary[];
+}): ReactNode {
   if (invoices.length === 0) return null;
   return (
-    <Section title="Invoices">
+    <Section title={title}>
       <SimpleTable
-        label="Invoices"
+        label={title}
         rows={invoices}
         columns={[
           {
@@ -23,7 +28,7 @@ export function InvoicesTable({ invoices }: { invoices: InvoiceSummary[] }): Rea
           {
             header: 'Due',
             hideOnPhone: true,
-            cell: ({ dueDate, nextDue }) => formatDay(nextDue?.dueDate ?? dueDate),
+            cell: nextDueDay,
           },
           {
             header: 'Total',

@@ -13,7 +13,7 @@ export function useIssueAction({ id, number, client, total, currency }: InvoiceS
     run: () =>
       confirm({
         title: `Issue ${number}?`,
-        message: `${client.name} will owe ${formatMoney(total, currency)}. An issued invoice is in the books, and can only be voided.`,
+        message: `${client.name} will owe ${formatMoney(total, currency)}. An issued invoice is in the books, and can no longer be edited.`,
         confirmLabel: 'Issue invoice',
         run: () => issue.mutateAsync({ id }),
       }),

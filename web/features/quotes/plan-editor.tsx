@@ -2,7 +2,7 @@ import { Box, Button, Flex, Grid, IconButton, Stack, Text } from '@chakra-ui/rea
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
-import { formatMoney } from '#shared/currency.ts';
+import { type Currency, formatMoney, type Minor } from '#shared/currency.ts';
 import { addDays, addMonths, type Day, daysBetween, isDay, manilaDay } from '#shared/days.ts';
 import { MAX_PLAN_PARTS, optionTitle, planInput } from '#shared/features/quotes.ts';
 import { instalmentLabel, planAmounts, planProblem } from '#shared/instalments.ts';
@@ -21,8 +21,13 @@ const dayOr = (text: string | null | undefined, fallback: Day): Day =>
   text && isDay(text) ? text : fallback;
 const share = (dueDate: Day): PartValues => ({ kind: 'equal', percent: null, amount: null, dueDate });
 
+export interface Span {
+  first: Day;
+  last: Day;
+}
+
 /** From the last valid day to a month before departure, or to departure itself when that is close. */
-function spanOf({ validUntil, startDate }: QuoteValues): { first: Day; last: Day } {
+function spanOf({ validUntil, startDate }: QuoteValues): Span {
   const offered = dayOr(validUntil, manilaDay(new Date()));
   const departs = dayOr(startDate, addMonths(offered, 3));
   const first = offered < departs ? offered : departs;
@@ -30,31 +35,35 @@ function spanOf({ validUntil, startDate }: QuoteValues): { first: Day; last: Day
   return { first, last: early > first ? early : departs };
 }
 
-export function PlanEditor(): ReactNode {
-  const { control, getValues } = useFormContext<QuoteValues>();
+interface Props {
+  /** Each total that the plan must fit, with the words that tell it from the others. */
+  totals: { prefix: string; total: Minor }[];
+  currency: Currency | undefined;
+  /** The days that a new plan starts with. */
+  span: () => Span;
+}
+
+/** The `plan` of a quote's or an invoice's form. */
+export function PlanFields({ totals, currency, span }: Props): ReactNode {
+  const { control } = useFormContext<{ plan: PartValues[] }>();
   const { fields, append, remove } = useFieldArray({ control, name: 'plan' });
-  const [parts, options, currency, exchangeRate] = useWatch({
-    control,
-    name: ['plan', 'options', 'currency', 'exchangeRate'],
-  });
+  const parts = useWatch({ control, name: 'plan' });
   const plan = planInput.safeParse(parts).data ?? [];
-  const results = options.map(({ name, lines }, position) => {
-    const { total = 0 } = liveTotals({ lines, currency, exchangeRate });
-    const prefix = options.length > 1 ? `${optionTitle(name, position)}: ` : '';
+  const results = totals.map(({ prefix, total }) => {
     const problem = planProblem(total, plan);
     return { prefix, problem, amounts: problem ? [] : planAmounts(total, plan) };
   });
   const faulty = results.find(({ problem }) => problem);
 
   function addDeposit(): void {
-    const { first, last } = spanOf(getValues());
+    const { first, last } = span();
     append([{ ...share(first), kind: 'percent', percent: '30' }, share(last)], {
       focusName: 'plan.0.percent',
     });
   }
 
   function addThirds(): void {
-    const { first, last } = spanOf(getValues());
+    const { first, last } = span();
     const middle = addDays(first, Math.floor(daysBetween(first, last) / 2));
     append([first, middle, last].map(share), { focusName: 'plan.0.dueDate' });
   }
@@ -152,9 +161,7 @@ export function PlanEditor(): ReactNode {
               variant="ghost"
               color="brand.fg"
               disabled={fields.length >= MAX_PLAN_PARTS}
-              onClick={() =>
-                append(share(addMonths(dayOr(parts.at(-1)?.dueDate, spanOf(getValues()).first), 1)))
-              }
+              onClick={() => append(share(addMonths(dayOr(parts.at(-1)?.dueDate, span().first), 1)))}
             >
               <Plus />
               Add payment
@@ -170,4 +177,17 @@ export function PlanEditor(): ReactNode {
       )}
     </Section>
   );
+}
+
+export function PlanEditor(): ReactNode {
+  const { control, getValues } = useFormContext<QuoteValues>();
+  const [options, currency, exchangeRate] = useWatch({
+    control,
+    name: ['options', 'currency', 'exchangeRate'],
+  });
+  const totals = options.map(({ name, lines }, position) => ({
+    prefix: options.length > 1 ? `${optionTitle(name, position)}: ` : '',
+    total: liveTotals({ lines, currency, exchangeRate }).total ?? 0,
+  }));
+  return <PlanFields totals={totals} currency={currency} span={() => spanOf(getValues())} />;
 }

@@ -28,6 +28,7 @@ function valuesOf(agency: Agency): z.input<typeof agencyFields> {
     tin: tin ?? '',
     paymentInstructions: paymentInstructions ?? '',
     billingStatements: agency.billingStatements,
+    billingNotice: agency.billingNotice,
   };
 }
 
@@ -76,6 +77,7 @@ function AgencyForm({ agency }: { agency: Agency }): ReactNode {
         label="Print invoices as billing statements"
         hint="They then say that they are not BIR-registered invoices. Ask your accountant before turning this off."
       />
+      <TextareaField control={control} name="billingNotice" label="Notice on billing statements" rows={2} />
       <Flex>
         <SubmitButton form={form}>Save changes</SubmitButton>
       </Flex>

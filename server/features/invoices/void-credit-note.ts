@@ -1,0 +1,92 @@
+import { today } from '#server/platform/clock.ts';
+import { type Context, inTransaction } from '#server/platform/context.ts';
+import { found, wrongState } from '#server/platform/errors.ts';
+import { recordEvent } from '#server/platform/events.ts';
+import type { Account } from '#server/platform/generated/client.ts';
+import { sum } from '#shared/currency.ts';
+import type { WithReason } from '#shared/features/invoices.ts';
+import { credit, postEntry, type Posting, reverseEntries } from '../books/journal.ts';
+import { lineNames, lockSaleLines, raiseCost } from '../books/sale-cost.ts';
+import { lockInvoice, visibleInvoices } from './read-invoices.ts';
+import { restoreBalance } from './settle-invoice.ts';
+
+export const SUPPLIER_ACCOUNTS: Account[] = ['supplier_payable', 'due_from_suppliers'];
+
+/** One posting for each account and supplier, so that those which cancel each other are never posted. */
+function netted(postings: Posting[]): Posting[] {
+  const merged = new Map<string, Posting>();
+  for (const posting of postings) {
+    const key = `${posting.account} ${posting.supplierId}`;
+    merged.set(key, { ...posting, amount: posting.amount + (merged.get(key)?.amount ?? 0) });
+  }
+  return [...merged.values()];
+}
+
+/**
+ * Puts a credited cost back on its line. Reversing the note has done that in the books as things stood then, so this
+ * posts only what has changed since: the supplier may have been paid, have refunded, or been replaced.
+ */
+async function restoreCost(
+  ctx: Context,
+  noteId: string,
+  saleLineId: string,
+  cost: bigint,
+): Promise<Posting[]> {
+  const [line] = await lockSaleLines(ctx, [saleLineId]);
+  if (!line || cost === 0n) return [];
+  const names = lineNames(line);
+  const then = await ctx.db.journalLine.findMany({
+    where: { saleLineId, account: { in: SUPPLIER_ACCOUNTS }, entry: { sourceId: noteId, reversesId: null } },
+  });
+  const postings = netted([
+    ...(await raiseCost(ctx, saleLineId, Number(cost))),
+    ...then.map(({ account, amount, supplierId }) => ({
+      ...names,
+      account,
+      supplierId,
+      amount: Number(amount),
+    })),
+  ]);
+  return [...postings, credit('commission', sum(postings.map(({ amount }) => amount)), names)];
+}
+
+/** The invoice owes the amount again. Money that the note gave back stays the client's credit, to apply again. */
+export function voidCreditNote(ctx: Context, { id, reason }: WithReason): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const note = found(
+      await ctx.db.creditNote.findFirst({
+        where: { id, invoice: visibleInvoices(ctx) },
+        include: { lines: { include: { invoiceLine: true } } },
+      }),
+      'credit note',
+    );
+    const { invoiceId, number, total } = note;
+    const invoice = await lockInvoice(ctx, invoiceId);
+    const { count } = await ctx.db.creditNote.updateMany({
+      where: { id, voidedAt: null },
+      data: { voidedAt: ctx.clock.now(), voidReason: reason },
+    });
+    if (count === 0) throw wrongState('credit note', 'already void', 'voided');
+
+    await lockSaleLines(
+      ctx,
+      invoice.lines.map(({ saleLineId }) => saleLineId),
+    );
+    await restoreBalance(ctx, invoiceId, total, note.baseCleared);
+    await ctx.db.invoice.update({ where: { id: invoiceId }, data: { credited: { decrement: total } } });
+    const postings: Posting[] = [];
+    for (const { invoiceLine, cost } of note.lines)
+      postings.push(...(await restoreCost(ctx, id, invoiceLine.saleLineId, cost)));
+    if (!invoice.testUserId) {
+      await reverseEntries(ctx, { sourceId: id });
+      await postEntry(ctx, {
+        kind: 'cost_changed',
+        day: today(ctx.clock),
+        invoiceId,
+        memo: number,
+        postings,
+      });
+    }
+    await recordEvent(ctx, 'invoice.credit_voided', invoice, { number, reason });
+  });
+}
