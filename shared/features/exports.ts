@@ -11,6 +11,11 @@ export type ExportList =
   | 'documents'
   | 'invoices'
   | 'payments'
+  | 'payables'
+  | 'supplier-payments'
+  | 'vouchers'
+  | 'tax-worksheet'
+  | 'tax-sales'
   | 'services'
   | 'packages'
   | 'suppliers';

@@ -7,6 +7,7 @@ import { exportable } from '#server/features/exports/exportable.ts';
 import { writeTable } from '#server/platform/tables/write-table.ts';
 import { MAX_AMOUNT } from '#shared/currency.ts';
 import { type ExportList, exportPath, MAX_EXPORT_ROWS } from '#shared/features/exports.ts';
+import { REPORT_EXPORT_PATH } from '#shared/features/reports.ts';
 import { listInput } from '#shared/lists.ts';
 import { importFile } from '#tests/imports/importing.ts';
 import { useApp } from '#tests/support/app.ts';
@@ -142,9 +143,14 @@ test('case 26: an export needs the export permission and the list’s own', asyn
     const lists = ['clients', 'invoices', 'payments'] as const;
     return (await Promise.all(lists.map((list) => ask(staff, list, 'csv')))).map((each) => each.statusCode);
   };
+  const payload = { format: 'csv', filter: { id: 'sales-by-month' } };
+  const revenue = async ({ request }: Browser) =>
+    (await request({ method: 'POST', url: REPORT_EXPORT_PATH, payload })).statusCode;
   expect(await answers()).toEqual([403, 403, 403]);
+  expect(await revenue(staff)).toBe(403);
   await app.db.rolePermission.create({ data: { role: 'staff', permission: 'export:view' } });
   expect(await answers()).toEqual([200, 403, 403]);
+  expect([await revenue(staff), await revenue(await app.as('accountant'))]).toEqual([403, 200]);
 });
 
 test('a bad request is refused with a sentence, and an empty list gives its headings', async () => {

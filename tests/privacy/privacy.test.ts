@@ -1,10 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { queueEmail } from '#server/features/mail/queue-email.ts';
 import { emailTraces, nameTraces, phoneTraces, redactor } from '#server/features/privacy/traces.ts';
+import { paymentFilesPath } from '#shared/features/payments.ts';
 import { clientDataPath } from '#shared/features/privacy.ts';
-import { uploadDocument } from '#tests/documents/files.ts';
+import { pdf, uploadDocument } from '#tests/documents/files.ts';
 import { csv } from '#tests/imports/files.ts';
 import { importFile, upload } from '#tests/imports/importing.ts';
 import { useApp } from '#tests/support/app.ts';
@@ -55,7 +57,14 @@ async function longHistory() {
   const wrong = await api.payments.record.mutate(payment(invoice, 100));
   await api.payments.void.mutate({ id: wrong.id, reason: 'Ms Peñaflor says so' });
   const paid = { reference: 'GCash 09185550143 Peñaflor 4471', description: MENTION };
-  await api.payments.record.mutate(payment(invoice, pesos(100_000), paid));
+  const { id: paymentId } = await api.payments.record.mutate(payment(invoice, pesos(100_000), paid));
+  const slip = {
+    payload: pdf([`From ${PASSPORT}`]),
+    headers: { 'content-type': 'application/octet-stream' },
+  };
+  await admin.request({ method: 'POST', url: paymentFilesPath(paymentId), ...slip });
+  const refund = { paymentId, amount: pesos(500), reason: `Asked by ${MENTION}`, creditNote: true };
+  await api.payments.refund.mutate({ ...refund, idempotencyKey: randomUUID() });
   await app.db.booking.updateMany({ data: { status: 'completed' } });
 
   const friend = await api.clients.create.mutate({ name: 'Cora Lim', source: `Referred by ${NAME}` });
@@ -85,6 +94,8 @@ test('after an erasure the name is only on issued invoices, and nothing else of 
   expect(await placesHolding(app, ...NAMES, ...DETAILS)).toEqual(
     expect.arrayContaining([
       'Client.searchText',
+      'CreditNote.reason',
+      'Refund.reason',
       'Document.content',
       'Email.cc',
       'Enquiry.notes',
@@ -99,7 +110,7 @@ test('after an erasure the name is only on issued invoices, and nothing else of 
   );
   const plan = await api.privacy.planErasure.query({ type: 'client', id });
   expect(plan.obstacles).toBeNull();
-  expect(plan.goes.join()).toMatch(/1 traveller, 1 note, 1 email, 1 quote.*1 file and 1 merged duplicate/);
+  expect(plan.goes.join()).toMatch(/1 traveller, 1 note, 1 email, 1 quote.*2 files and 1 merged duplicate/);
   expect(plan.stays.join()).toContain('1 issued invoice, with the name');
 
   await api.privacy.erase.mutate({ type: 'client', id });
@@ -107,6 +118,7 @@ test('after an erasure the name is only on issued invoices, and nothing else of 
   await vi.waitFor(async () => expect(await placesHolding(app, ...DETAILS)).toEqual([]));
   expect(await placesHolding(app, ...NAMES)).toEqual(['Invoice.billedName', 'InvoiceLine.description']);
   expect(await app.db.importRow.count({ where: { hash: { not: null } } })).toBe(0);
+  expect(await app.db.paymentFile.count()).toBe(0);
   expect(await trialBalance(app)).toEqual(books);
   expect(await api.invoices.get.query({ id: invoice.id })).toMatchObject({
     billedName: NAME,
@@ -170,7 +182,12 @@ test('the download holds their records and files, no costs and no other client, 
   const response = await request({ url: clientDataPath(id) });
   expect(response.headers['content-disposition']).toContain('nina-penaflor-data-2027-03-01.zip');
   const zip = unzipSync(response.rawPayload);
-  expect(Object.keys(zip)).toEqual(['summary.txt', 'data.json', 'files/1 .._scan.txt']);
+  expect(Object.keys(zip)).toEqual([
+    'summary.txt',
+    'data.json',
+    'files/1 .._scan.txt',
+    'files/2 PAY-27-0002 proof.pdf',
+  ]);
 
   const json = strFromU8(zip['data.json']);
   expect(JSON.parse(json)).toMatchObject({
@@ -179,12 +196,12 @@ test('the download holds their records and files, no costs and no other client, 
     travellers: [{ passportNumber: PASSPORT }],
     notes: [{ body: 'Mrs Peñaflor wants an aisle seat' }],
     quotes: [{ options: [{ lines: [{ unitPrice: '₱50,000.00' }] }] }],
-    invoices: [{ total: '₱100,000.00', dueDate: '2027-03-15' }],
-    payments: [{ status: 'void' }, { invoices: ['INV-27-0001'] }],
+    invoices: [{ total: '₱100,000.00', dueDate: '2027-03-15', creditNotes: [{ total: '₱500.00' }] }],
+    payments: [{ status: 'void' }, { invoices: ['INV-27-0001'], refunds: [{ amount: '₱500.00' }] }],
     emails: [{ to: ['ninap@example.com'] }],
     importedFrom: [{ row: 2 }],
   });
-  expect(json).not.toMatch(/cost|44,000|88,000|Cora/i);
+  expect(json).not.toMatch(/cost|commission|supplier|44,000|88,000|Cora/i);
   expect(strFromU8(zip['summary.txt'])).toContain(`    Passport number: ${PASSPORT}`);
   expect(await app.db.event.findMany({ where: { type: 'client.data_downloaded' } })).toMatchObject([
     { actorId: user.id, clientId: id },

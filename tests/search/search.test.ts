@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { useApp } from '#tests/support/app.ts';
 import { type Api, refusal } from '#tests/support/browser.ts';
-import { makeClient, makeInvoice, payment, pesos } from '#tests/support/sales.ts';
+import { DUE_DATE, makeClient, makeInvoice, payment, pesos, TOUR } from '#tests/support/sales.ts';
 
 const app = useApp();
 
@@ -75,10 +76,52 @@ test('each type is found by its own fields and its client’s, and leads to the 
   ]);
 });
 
+test('an invoice is found by the client’s order reference', async () => {
+  const { api } = await app.as('manager');
+  const { id: clientId } = await makeClient(api);
+  const { number } = await api.invoices.create.mutate({
+    clientId,
+    dueDate: DUE_DATE,
+    lines: [TOUR],
+    orderReference: 'PO-88217',
+  });
+  expect(await titles(api, 'po-88217')).toEqual({ invoices: [number] });
+});
+
 test('case 26: without finance or the booking, no invoice or payment shows in search, timeline or dashboard', async () => {
   const [owner, { api }, guest] = [await app.as('staff'), await app.as('staff'), await app.as('guest')];
   const invoice = await makeInvoice(owner.api);
-  await (await app.as('accountant')).api.payments.record.mutate(payment(invoice, 1_234_567));
+  const books = (await app.as('accountant')).api;
+  const paid = await books.payments.record.mutate(payment(invoice, 1_234_567, { reference: 'BPI 77120' }));
+  const refund = { paymentId: paid.id, amount: 765_432, reason: 'Dropped a night', creditNote: true };
+  await books.payments.refund.mutate({ ...refund, idempotencyKey: randomUUID() });
+  const { version } = await books.invoices.get.query({ id: invoice.id });
+  await books.invoices.register.mutate({ id: invoice.id, version, registeredNumber: 'SI 55031' });
+  const [note, { number: refundNumber }] = [
+    await app.db.creditNote.findFirst(),
+    await app.db.refund.findFirst(),
+  ];
+
+  const finds = {
+    [note.number]: { creditNotes: [note.number] },
+    [refundNumber]: { refunds: [refundNumber] },
+    '77120': { payments: [paid.number] },
+    '55031': { invoices: [invoice.number] },
+  };
+  for (const [query, hits] of Object.entries(finds)) {
+    expect([await titles(books, query), await titles(owner.api, query)]).toEqual([hits, hits]);
+    expect(await titles(api, query)).toEqual({});
+  }
+  const history = await books.clientOverview.timeline.query({
+    clientId: invoice.clientId,
+    recordId: paid.id,
+  });
+  expect(history.items[0]).toMatchObject({
+    title: `Refund ${refundNumber} paid`,
+    url: `/payments/${paid.id}`,
+  });
+  const ownersView = await owner.api.clientOverview.timeline.query(invoice);
+  expect(ownersView.items.map(({ title }) => title)).toContain(`Credit note ${note.number} issued`);
 
   expect(await titles(owner.api, invoice.number)).toEqual({ invoices: [invoice.number] });
   expect(await titles(api, invoice.number)).toEqual({});
@@ -91,6 +134,8 @@ test('case 26: without finance or the booking, no invoice or payment shows in se
     await api.dashboard.summary.query(),
   ];
   expect(JSON.stringify(seen)).toContain('BK-27-0001');
-  expect(JSON.stringify(seen)).not.toMatch(/INV-|PAY-|1234567|12,345/);
+  expect(JSON.stringify(seen)).not.toMatch(
+    /INV-|PAY-|1234567|12,345|765432|7,654|Dropped|Refund|Credit note/,
+  );
   expect((await refusal(api.invoices.list.query())).httpStatus).toBe(403);
 });

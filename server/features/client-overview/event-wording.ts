@@ -67,7 +67,14 @@ const TITLES: Record<string, string> = {
   'document.restored': 'Document {name} restored',
   'document.passport_opened': 'Passport scan {name} opened',
   'invoice.created': 'Invoice {number} drafted',
+  'invoice.updated': 'Invoice {number} changed',
+  'invoice.brought_forward': 'Invoice {number} brought forward',
   'invoice.issued': 'Invoice {number} issued',
+  'invoice.emailed': 'Invoice {number} emailed',
+  'invoice.reminded': 'Reminder to pay {number}',
+  'invoice.registered': 'Registered number of {number} changed',
+  'invoice.credited': 'Credit note {number} issued',
+  'invoice.credit_voided': 'Credit note {number} voided',
   'invoice.paid': 'Invoice {number} paid in full',
   'invoice.voided': 'Invoice {number} voided',
   'invoice.noted': 'Note on {number}',
@@ -75,7 +82,15 @@ const TITLES: Record<string, string> = {
   'payment.verified': 'Payment {number} received',
   'payment.rejected': 'Payment {number} rejected',
   'payment.voided': 'Payment {number} voided',
+  'payment.brought_forward': 'Deposit {number} brought forward',
+  'payment.applied': 'Payment {number} applied to {invoiceNumber}',
+  'payment.file_attached': '{file} attached to {number}',
+  'payment.file_removed': '{file} removed from {number}',
+  'payment.receipt_sent': 'Receipt for {number} emailed',
   'payment.noted': 'Note on {number}',
+  'refund.made': 'Refund {number} paid',
+  'refund.voided': 'Refund {number} voided',
+  'statement.emailed': 'Statement of account emailed',
 };
 
 export const TIMELINE_EVENTS = Object.keys(TITLES);
@@ -83,6 +98,9 @@ export const TIMELINE_EVENTS = Object.keys(TITLES);
 export const eventData = z
   .object({
     number: z.string(),
+    invoiceNumber: z.string(),
+    paymentId: z.string(),
+    kind: z.string(),
     destination: z.string(),
     stage: z.string(),
     amount: z.number(),
@@ -120,10 +138,13 @@ function changedFields(fields: string[]): string {
   return `Changed ${new Intl.ListFormat('en-GB').format(names)}`;
 }
 
-function fillIn(title: string, { number, destination, stage = '', day }: EventData, name: string): string {
+function fillIn(title: string, data: EventData, name: string): string {
+  const { number, invoiceNumber, kind, destination, stage = '', day } = data;
   const stages: Partial<Record<string, string>> = STAGE_LABELS;
   const values: Partial<Record<string, string>> = {
     number,
+    invoiceNumber,
+    file: kind === 'form_2307' ? 'Form 2307' : 'Proof',
     destination,
     stage: stages[stage],
     day: day && formatDay(day),
@@ -132,19 +153,25 @@ function fillIn(title: string, { number, destination, stage = '', day }: EventDa
   return title.replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');
 }
 
+function pageOf(recordType: string, recordId: string, { paymentId }: EventData): string | null {
+  if (recordType === 'client') return null;
+  if (recordType === 'refund') return paymentId ? linkTo.payment(paymentId) : null;
+  const links: Partial<Record<string, (id: string) => string>> = linkTo;
+  return links[recordType]?.(recordId) ?? null;
+}
+
 export function wordEvent(
   event: { type: string; recordType: string; recordId: string },
   data: EventData,
   name = '(erased)',
 ): Wording {
   const { type, recordType, recordId } = event;
-  const links: Partial<Record<string, (id: string) => string>> = linkTo;
   const fields = recordType === 'client' && data.changes ? Object.keys(data.changes) : data.fields;
   return {
     title: fillIn(TITLES[type] ?? type, data, name),
     detail: data.reason ?? (fields ? changedFields(fields) : null),
     money:
       data.amount === undefined || !data.currency ? null : { amount: data.amount, currency: data.currency },
-    url: recordType === 'client' ? null : (links[recordType]?.(recordId) ?? null),
+    url: pageOf(recordType, recordId, data),
   };
 }

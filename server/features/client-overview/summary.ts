@@ -1,11 +1,13 @@
 import { today } from '#server/platform/clock.ts';
 import type { Context } from '#server/platform/context.ts';
+import { Prisma } from '#server/platform/db/client.ts';
 import type { Minor } from '#shared/currency.ts';
 import type { Day } from '#shared/days.ts';
 import { can } from '#shared/permissions.ts';
 import { visibleBookings } from '../bookings/read-bookings.ts';
 import { journalFigures } from '../books/figures.ts';
 import { requireClient } from '../clients/read-clients.ts';
+import { netPaidSql } from '../health/net-paid.ts';
 import { isMailConfigured } from '../mail/mail-account.ts';
 import { visibleContracts } from '../contracts/read-contracts.ts';
 import { visibleEnquiries } from '../enquiries/read-enquiries.ts';
@@ -18,7 +20,10 @@ interface ClientMoney {
   lifetimeValue: Minor;
   /** What their issued invoices still owe. */
   balance: Minor;
+  /** Theirs to apply or have back. */
   credit: Minor;
+  /** Held for bookings that are not yet invoiced. */
+  deposits: Minor;
 }
 
 export interface ClientSummary {
@@ -36,8 +41,15 @@ export interface ClientSummary {
 }
 
 async function clientMoney(ctx: Context, clientId: string): Promise<ClientMoney> {
-  const { collected, receivable, clientCredit } = await journalFigures(ctx, { clientId });
-  return { lifetimeValue: collected, balance: receivable, credit: clientCredit };
+  const [paid] = await ctx.db.$queryRaw<{ netPaid: bigint }[]>(netPaidSql(Prisma.sql`${clientId}::uuid`));
+  const { receivable, clientCredit } = await journalFigures(ctx, { clientId });
+  const deposits = (await journalFigures(ctx, { clientId, saleId: { not: null } })).clientCredit;
+  return {
+    lifetimeValue: Number(paid?.netPaid ?? 0),
+    balance: receivable,
+    credit: clientCredit - deposits,
+    deposits,
+  };
 }
 
 export async function summariseClient(ctx: Context, clientId: string): Promise<ClientSummary> {

@@ -68,7 +68,8 @@ async function visibleEvents(ctx: Context, clientId: string): Promise<Prisma.Eve
       ...(await emailEvents(ctx, clientId)),
       await documentEvents(ctx, clientId),
       { recordType: 'invoice', testUserId, ...visibleBilling(ctx) },
-      { recordType: 'payment', ...visibleBilling(ctx) },
+      { recordType: { in: ['payment', 'refund'] }, ...visibleBilling(ctx) },
+      ...(can(ctx.actor, 'finance:view') ? [{ recordType: 'statement' }] : []),
     ],
   };
 }
@@ -80,7 +81,8 @@ export async function readTimeline(ctx: Context, input: TimelineInput): Promise<
   // An invoice or a payment keeps its history when its client is trashed or erased.
   if (!recordId) await requireClient(ctx, clientId);
 
-  const aboutRecord = recordId ? { OR: [{ recordId }, { bookingId: recordId }] } : {};
+  const ofItsRefunds = { recordType: 'refund', data: { path: ['paymentId'], equals: recordId } };
+  const aboutRecord = recordId ? { OR: [{ recordId }, { bookingId: recordId }, ofItsRefunds] } : {};
   const where = { clientId, AND: [await visibleEvents(ctx, clientId), aboutRecord] };
   const rows = await ctx.db.event.findMany({
     where: { ...where, id: cursor ? { lt: BigInt(cursor) } : undefined },

@@ -20,6 +20,8 @@ import { CATALOGUE_EXPORTABLES } from './catalogue-lists.ts';
 import { amountCell, createdCell, dayCell, numberCell, wordCell } from './cells.ts';
 import { exportableDocuments } from './documents.ts';
 import { exportable, type Exportable } from './exportable.ts';
+import { MONEY_EXPORTABLES } from './money-lists.ts';
+import { TAX_EXPORTABLES } from './tax-lists.ts';
 import { clientVcard } from './vcard.ts';
 
 const SALE: Record<string, (sale: SaleView) => Cell> = {
@@ -142,11 +144,13 @@ export const EXPORTABLES: Exportable[] = [
       Number: (invoice) => invoice.number,
       Client: (invoice) => invoice.client.name,
       Booking: (invoice) => invoice.booking?.number ?? null,
+      'Order reference': (invoice) => invoice.orderReference,
       Status: (invoice) => wordCell(invoice.status, { sent: 'Issued' }),
       Overdue: (invoice) => (invoice.overdue ? 'Yes' : 'No'),
       Issued: (invoice) => dayCell(invoice.issueDate),
       Due: (invoice) => dayCell(invoice.dueDate),
       ...TOTAL,
+      Credited: ({ credited, currency }) => amountCell(credited, currency),
       Balance: ({ balance, currency }) => amountCell(balance, currency),
     },
   }),
@@ -167,8 +171,13 @@ export const EXPORTABLES: Exportable[] = [
       Amount: ({ amount, currency }) => amountCell(amount, currency),
       Rate: (payment) => numberCell(payment.exchangeRate),
       'Amount in PHP': (payment) => amountCell(payment.baseAmount),
+      Fee: ({ fee, currency }) => amountCell(fee, currency),
+      'Tax withheld': ({ taxWithheld, currency }) => amountCell(taxWithheld, currency),
+      Refunded: ({ refunded, currency }) => amountCell(refunded, currency),
     },
   }),
+  ...MONEY_EXPORTABLES,
+  ...TAX_EXPORTABLES,
   exportableDocuments,
   ...CATALOGUE_EXPORTABLES,
 ];

@@ -101,6 +101,7 @@ export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
   'Notification.userId': KEPT,
   'Payment.recordedById': KEPT,
   'SavedList.userId': KEPT,
+  'Voucher.recordedById': KEPT,
 
   // Test records are seen by their maker alone, so nobody could take them over.
   'Booking.testUserId': KEPT,

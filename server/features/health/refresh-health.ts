@@ -54,6 +54,9 @@ export const keepHealthCurrent: EventHandler = {
     'booking.created',
     'payment.verified',
     'payment.voided',
+    'payment.brought_forward',
+    'refund.made',
+    'refund.voided',
     ...CLIENT_ACTS,
   ],
   async handle(ctx, { clientId }) {

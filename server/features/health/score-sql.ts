@@ -6,6 +6,7 @@ import type { EnquiryStage } from '#server/platform/generated/client.ts';
 import { addDays, addMonths, startOfManilaDay } from '#shared/days.ts';
 import { HEALTH_WEIGHTS, type HealthPart } from '#shared/features/health.ts';
 import { getHealthSettings } from './health-settings.ts';
+import { netPaidSql } from './net-paid.ts';
 
 /** What a client does of their own accord. An event of one of these types counts as engagement. */
 export const CLIENT_ACTS: EventType[] = [
@@ -50,8 +51,7 @@ function factsSql(ctx: Context, clientIds: readonly string[]): Prisma.Sql {
       (SELECT count(*)::int FROM "Booking"
         WHERE "clientId" = c.id AND status <> 'cancelled' AND "testUserId" IS NULL
           AND "createdAt" >= ${startOfManilaDay(addMonths(day, -24))}) AS bookings,
-      (SELECT coalesce(sum(amount), 0)::bigint FROM "JournalLine"
-        WHERE "clientId" = c.id AND account = 'cash' AND kind IN ('client_paid', 'refund')) AS "netPaid",
+      (${netPaidSql(sql`c.id`)}) AS "netPaid",
       (SELECT stage::text FROM "Enquiry"
         WHERE "clientId" = c.id AND "trashedAt" IS NULL ORDER BY "createdAt" DESC, id DESC LIMIT 1) AS stage,
       (SELECT count(*)::int FROM "Event"

@@ -9,7 +9,16 @@ import { SALES_RELATIONS } from './sales-relations.ts';
 const OLDEST_FIRST = { createdAt: 'asc' } as const;
 
 /** What an event may go on saying once its client is erased: no text that anyone typed. */
-const IMPERSONAL_EVENT_DATA = ['number', 'amount', 'currency', 'importId', 'mergeId'];
+const IMPERSONAL_EVENT_DATA = [
+  'number',
+  'invoiceNumber',
+  'amount',
+  'currency',
+  'kind',
+  'importId',
+  'mergeId',
+  'paymentId',
+];
 
 /** Whoever was told apart from the merged client is told apart from the kept one. */
 async function moveVerdicts(db: Db, from: string, to: string): Promise<void> {

@@ -1,7 +1,9 @@
-import type { Db, Prisma } from '#server/platform/db/client.ts';
-import type { ClientRelation } from './client-relation.ts';
+import { type Db, Prisma } from '#server/platform/db/client.ts';
+import type { ClientRelation, OwnedFile } from './client-relation.ts';
 
 const ERASED = 'Erased';
+const BLANK_REASONS = Prisma.sql`
+  reason = ${ERASED}, "voidReason" = CASE WHEN "voidReason" IS NOT NULL THEN ${ERASED} END`;
 const BY_NUMBER = { number: 'asc' } as const;
 const IN_ORDER = { orderBy: { position: 'asc' } } as const;
 
@@ -30,8 +32,36 @@ async function blankInvoices(db: Db, clientId: string): Promise<void> {
     where: { clientId, voidReason: { not: null } },
     data: { voidReason: ERASED },
   });
+  await db.$executeRaw`
+    UPDATE "Invoice" SET "orderReference" = NULL, "searchText" = lower(number)
+    WHERE "clientId" = ${clientId}::uuid AND "issueDate" IS NULL`;
+  await db.$executeRaw`
+    UPDATE "CreditNote" SET ${BLANK_REASONS} WHERE "invoiceId" IN (SELECT id FROM "Invoice" WHERE "clientId" = ${clientId}::uuid)`;
   // A test invoice is no document, but is frozen like one, so it can only be deleted.
   await db.invoice.deleteMany({ where: { clientId, testUserId: { not: null } } });
+}
+
+async function blankPayments(db: Db, clientId: string): Promise<void> {
+  await db.$executeRaw`
+    UPDATE "Payment" SET description = NULL, reason = CASE WHEN reason IS NOT NULL THEN ${ERASED} END,
+      "searchText" = lower(concat_ws(' ', number, reference))
+    WHERE "clientId" = ${clientId}::uuid`;
+  await db.$executeRaw`
+    UPDATE "Refund" SET ${BLANK_REASONS} WHERE "paymentId" IN (SELECT id FROM "Payment" WHERE "clientId" = ${clientId}::uuid)`;
+}
+
+/** A Form 2307 backs a tax credit that the agency claimed, so it outlasts an erasure. */
+async function paymentFiles(db: Db, clientId: string): Promise<OwnedFile[]> {
+  const files = await db.paymentFile.findMany({
+    where: { payment: { clientId } },
+    include: { payment: { select: { number: true } }, file: true },
+    orderBy: { id: 'asc' },
+  });
+  return files.map(({ kind, payment, file }) => ({
+    id: file.id,
+    name: `${payment.number} ${kind === 'proof' ? 'proof' : 'Form 2307'}.${file.contentType.split('/')[1]}`,
+    kept: kind === 'form_2307',
+  }));
 }
 
 /** The part of `CLIENT_RELATIONS` from the enquiry to the books. */
@@ -96,7 +126,7 @@ export const SALES_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRela
       read: ({ db }, clientId) =>
         db.invoice.findMany({
           where: { clientId, testUserId: null },
-          include: { lines: IN_ORDER, instalments: IN_ORDER },
+          include: { lines: IN_ORDER, instalments: IN_ORDER, creditNotes: { orderBy: BY_NUMBER } },
           orderBy: BY_NUMBER,
         }),
     },
@@ -104,7 +134,7 @@ export const SALES_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRela
       run: blankInvoices,
       stays: {
         noun: ['issued invoice', 'issued invoices'],
-        holding: 'the name, address and lines as billed, which tax records must show',
+        holding: 'the name, address, TIN and lines as billed, which tax records must show',
         count: (db, clientId) =>
           db.invoice.count({ where: { clientId, testUserId: null, issueDate: { not: null } } }),
       },
@@ -117,7 +147,10 @@ export const SALES_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRela
       read: async ({ db }, clientId) => {
         const payments = await db.payment.findMany({
           where: { clientId },
-          include: { allocations: { select: { invoice: { select: { number: true } } } } },
+          include: {
+            allocations: { select: { invoice: { select: { number: true } } } },
+            refunds: { omit: { credit: true, deposit: true }, orderBy: BY_NUMBER },
+          },
           orderBy: BY_NUMBER,
         });
         return payments.map(({ allocations, ...payment }) => ({
@@ -127,16 +160,14 @@ export const SALES_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRela
       },
     },
     erase: {
-      run: (db, clientId) => db.$executeRaw`
-        UPDATE "Payment" SET description = NULL, reason = CASE WHEN reason IS NOT NULL THEN ${ERASED} END,
-          "searchText" = lower(concat_ws(' ', number, reference))
-        WHERE "clientId" = ${clientId}::uuid`,
+      run: blankPayments,
       stays: {
         noun: ['payment', 'payments'],
-        holding: 'the date, amount, method and reference, without their name or number',
+        holding: 'the date, amount, method, reference, refunds and any Form 2307',
         count: (db, clientId) => db.payment.count({ where: { clientId } }),
       },
     },
+    files: paymentFiles,
   },
   'JournalLine.clientId': {
     merge: 'move',

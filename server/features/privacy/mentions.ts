@@ -47,15 +47,32 @@ const FREE_TEXT: FreeText[] = [
   },
   { table: 'Document', columns: ['title', 'fileName', 'sortName', 'searchText', 'content'], client: OWN },
   { table: 'Booking', columns: ['title', 'destination', 'searchText'], client: OWN },
+  // After the booking, since changing that copies its old destination here.
+  {
+    table: 'ClosedValue',
+    columns: ['value'],
+    client: '(SELECT "clientId" FROM "Booking" WHERE id = t."recordId")',
+    only: 't."recordId" IN (SELECT id FROM "Booking")',
+  },
   {
     table: 'SaleLine',
     columns: ['description'],
     client: '(SELECT "clientId" FROM "Booking" WHERE id = t."bookingId")',
   },
-  { table: 'Invoice', columns: ['voidReason'], client: OWN },
+  { table: 'Invoice', columns: ['voidReason', 'orderReference', 'searchText'], client: OWN },
+  { table: 'CreditNote', columns: ['reason', 'voidReason'], client: ofInvoice('clientId') },
   { ...INVOICE_LINES, only: `${ofInvoice('issueDate')} IS NULL` },
   { ...INVOICE_LINES, keepsNames: true },
   { table: 'Payment', columns: ['reference', 'description', 'reason', 'searchText'], client: OWN },
+  {
+    table: 'Refund',
+    columns: ['reason', 'voidReason'],
+    client: '(SELECT "clientId" FROM "Payment" WHERE id = t."paymentId")',
+  },
+  { table: 'SupplierPayment', columns: ['reference', 'voidReason', 'searchText'] },
+  { table: 'Voucher', columns: ['payee', 'description', 'voidReason', 'searchText'] },
+  { table: 'TaxPayment', columns: ['voidReason'] },
+  { table: 'ClosedMonth', columns: ['note'] },
   {
     table: 'Email',
     columns: ['to', 'cc', 'bcc', 'from', 'rejected', 'subject', 'body', 'problem', 'searchText'],

@@ -17,7 +17,8 @@ import { searchableDocuments } from './documents.ts';
 import { CATALOGUE_SEARCHABLES } from './catalogue-types.ts';
 import { type Hit, type NameFilter, searchable, type Searchable } from './searchable.ts';
 
-const NEWEST_WITH_CLIENT = { include: { client: CLIENT_REF }, orderBy: { id: 'desc' } } as const;
+const WITH_CLIENT = { include: { client: CLIENT_REF } } as const;
+const NEWEST_WITH_CLIENT = { ...WITH_CLIENT, orderBy: { id: 'desc' } } as const;
 
 function joined(...parts: (string | null | undefined)[]): string | null {
   return parts.filter(Boolean).join(' · ') || null;
@@ -30,6 +31,11 @@ type RecordName = {
 /** A numbered record goes by its number, and by its client's name. */
 function byNumberOrClient(name: NameFilter): RecordName {
   return { OR: [{ number: { ...name, mode: 'insensitive' } }, { client: { sortName: name } }] };
+}
+
+/** For a record that is shown on another's page, which a search for the client already finds. */
+function byNumberAlone(query: string): { number: { contains: string; mode: 'insensitive' } }[] {
+  return searchWords(query).map((word) => ({ number: { ...word, mode: 'insensitive' } }));
 }
 
 interface NumberedRow {
@@ -151,7 +157,34 @@ export const SEARCHABLES: Searchable[] = [
     named: byNumberOrClient,
     find: async (ctx, query) =>
       (await ctx.db.invoice.findMany({ ...query, ...NEWEST_WITH_CLIENT })).map((row) =>
-        numberedHit(linkTo.invoice, row, row.total, row.status === 'void' ? 'Void' : null),
+        numberedHit(
+          linkTo.invoice,
+          row,
+          row.total,
+          joined(row.status === 'void' ? 'Void' : null, row.orderReference, row.registeredNumber),
+        ),
+      ),
+  }),
+  searchable<Prisma.CreditNoteWhereInput>({
+    type: 'creditNotes',
+    label: 'Credit notes',
+    needs: ['finance:view', 'crm:view'],
+    matching: (ctx, query) => [{ invoice: visibleInvoices(ctx) }, ...byNumberAlone(query)],
+    named: (name) => ({ number: { ...name, mode: 'insensitive' } }),
+    find: async (ctx, query) =>
+      (
+        await ctx.db.creditNote.findMany({
+          ...query,
+          include: { invoice: WITH_CLIENT },
+          orderBy: { id: 'desc' },
+        })
+      ).map(({ id, number, total, voidedAt, invoice }) =>
+        numberedHit(
+          () => linkTo.invoice(invoice.id),
+          { ...invoice, id, number },
+          total,
+          voidedAt ? 'Void' : invoice.number,
+        ),
       ),
   }),
   searchable<Prisma.PaymentWhereInput>({
@@ -163,6 +196,24 @@ export const SEARCHABLES: Searchable[] = [
     find: async (ctx, query) =>
       (await ctx.db.payment.findMany({ ...query, ...NEWEST_WITH_CLIENT })).map((row) =>
         numberedHit(linkTo.payment, row, row.amount, joined(row.reference, row.description)),
+      ),
+  }),
+  searchable<Prisma.RefundWhereInput>({
+    type: 'refunds',
+    label: 'Refunds',
+    needs: ['finance:view', 'crm:view'],
+    matching: (ctx, query) => [{ payment: visiblePayments(ctx) }, ...byNumberAlone(query)],
+    named: (name) => ({ number: { ...name, mode: 'insensitive' } }),
+    find: async (ctx, query) =>
+      (
+        await ctx.db.refund.findMany({ ...query, include: { payment: WITH_CLIENT }, orderBy: { id: 'desc' } })
+      ).map(({ id, number, amount, voidReason, payment }) =>
+        numberedHit(
+          () => linkTo.payment(payment.id),
+          { ...payment, id, number },
+          amount,
+          voidReason ? 'Void' : payment.number,
+        ),
       ),
   }),
   searchableDocuments,

@@ -1,5 +1,5 @@
 import { Flex } from '@chakra-ui/react';
-import { Pencil, Plus } from 'lucide-react';
+import { Pencil, Plus, ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
@@ -56,7 +56,10 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
         </Flex>
       }
       foldedAs="Details and health"
-      menuActions={menu.actions}
+      menuActions={[
+        money && { label: 'Statement of account', icon: ScrollText, to: `/clients/${clientId}/statement` },
+        ...menu.actions,
+      ]}
       facts={clientFacts(client)}
       aside={<HealthCard clientId={clientId} />}
       tabs={[
@@ -111,6 +114,11 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
             },
             { label: 'Balance due', value: <MoneyText amount={money.balance} />, to: '?tab=invoices' },
             { label: 'Credit', value: <MoneyText amount={money.credit} />, to: '?tab=payments' },
+            money.deposits !== 0 && {
+              label: 'Deposits held',
+              value: <MoneyText amount={money.deposits} />,
+              to: '?tab=payments',
+            },
           ]}
         />
       )}
