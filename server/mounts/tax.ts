@@ -1,7 +1,8 @@
+import { taxRouter } from '../features/tax/router.ts';
 import type { Mount } from './mount.ts';
 
 export const taxMount = {
-  procedures: {},
+  procedures: { tax: taxRouter },
   routes: [],
   handlers: [],
 } satisfies Mount;

@@ -1,6 +1,20 @@
+import { lazily } from '#web/ui/lazy.ts';
 import type { Screens } from './screens.ts';
 
 export const taxScreens: Screens = {
-  tabs: [],
-  pages: [],
+  tabs: [
+    {
+      section: '/finance',
+      id: 'tax',
+      label: 'Tax',
+      Content: lazily(async () => (await import('#web/features/tax/tax-worksheet.tsx')).TaxWorksheet),
+    },
+  ],
+  pages: [
+    {
+      path: '/finance/tax-sales',
+      needs: 'finance:view',
+      Page: lazily(async () => (await import('#web/features/tax/tax-sales-page.tsx')).TaxSalesPage),
+    },
+  ],
 };

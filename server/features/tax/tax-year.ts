@@ -1,0 +1,69 @@
+import { type Context, inTransaction } from '#server/platform/context.ts';
+import { takeLock } from '#server/platform/db/client.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { changesBetween, recordEvent } from '#server/platform/events.ts';
+import type { TaxBasis } from '#server/platform/generated/client.ts';
+import type { DecimalText, Minor } from '#shared/currency.ts';
+import { addDays, addMonths, type Day } from '#shared/days.ts';
+import type { UpdateTaxYearInput } from '#shared/features/tax.ts';
+
+export interface TaxRules {
+  basis: TaxBasis;
+  ratePercent: DecimalText;
+  allowance: Minor;
+  vatThreshold: Minor;
+  /** Covers the year's filed quarters too. */
+  version: number;
+}
+
+const DEFAULTS: TaxRules = {
+  basis: 'collected',
+  ratePercent: '8',
+  allowance: 0,
+  vatThreshold: 300_000_000,
+  version: 1,
+};
+
+export interface Span {
+  from: Day;
+  to: Day;
+}
+
+/** A quarter's first and last day, or the whole year's. */
+export function spanOf(year: number, quarter?: number): Span {
+  const from = addMonths(`${year}-01-01` as Day, 3 * ((quarter ?? 1) - 1));
+  return { from, to: addDays(addMonths(from, quarter ? 3 : 12), -1) };
+}
+
+/** Form 1701Q for the first three quarters. The fourth is settled by the annual return. */
+export function dueDateOf(year: number, quarter: number): Day {
+  return addMonths(`${year}-02-15` as Day, quarter === 4 ? 14 : 3 * quarter);
+}
+
+export async function taxRules(ctx: Context, year: number): Promise<TaxRules> {
+  const row = await ctx.db.taxYear.findFirst({ where: { year: { lte: year } }, orderBy: { year: 'desc' } });
+  if (!row) return DEFAULTS;
+  return {
+    basis: row.basis,
+    ratePercent: row.ratePercent.toFixed(),
+    allowance: Number(row.allowance),
+    vatThreshold: Number(row.vatThreshold),
+    version: row.year === year ? row.version : 1,
+  };
+}
+
+/** Refused if someone else has saved this year first. */
+export function updateTaxYear(ctx: Context, { year, version, ...fields }: UpdateTaxYearInput): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    await takeLock(ctx.db, `tax year ${year}`);
+    const before = await taxRules(ctx, year);
+    if (before.version !== version) throw new AppError('STALE_VERSION', { record: 'tax year' });
+
+    const after = { ...before, ...fields, version: version + 1 };
+    await ctx.db.taxYear.upsert({ where: { year }, create: { year, ...after }, update: after });
+    const changes = changesBetween(before, fields);
+    if (Object.keys(changes).length > 0) {
+      await recordEvent(ctx, 'tax_year.updated', { id: String(year) }, { changes });
+    }
+  });
+}
