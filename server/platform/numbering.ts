@@ -8,6 +8,7 @@ const TEST_SERIES = {
   INV: 'INV',
   TRIP: 'TRP',
   PAY: 'PAY',
+  SP: 'SP',
   TRF: 'TRF',
   EXP: 'EXP',
   JV: 'JV',
