@@ -218,5 +218,5 @@ test('a list combines with every filter, pages by health, and is counted for an 
   );
   expect(await api.clientLists.counts.query({ owner: 'me' })).toMatchObject({ all: 9, follow_up_due: 8 });
   expect(await api.clientLists.counts.query({ owner: 'none' })).toMatchObject({ all: 1, follow_up_due: 1 });
-  expect((await api.dashboard.summary.query()).sales).toMatchObject({ followUpsDue: 9 });
+  expect((await api.dashboard.summary.query()).matters).toMatchObject([{ kind: 'follow_ups', count: 8 }]);
 });

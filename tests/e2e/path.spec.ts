@@ -99,8 +99,8 @@ test('from the set-up link to a paid invoice, and all of it survives a restart',
 
   async function expectEverything() {
     await page.goto('/');
-    await expect(link(/Net commission/)).toContainText('₱12,002.00');
-    await expect(link(/Collected/)).toContainText('₱80,002.00');
+    await expect(link(/^Net commission/)).toContainText('₱12,002.00');
+    await expect(link(/^Cash received/)).toContainText('₱80,002.00');
     await page.goto('/clients');
     await expect(link('Bayani Ocampo')).toBeVisible();
     await page.goto('/quotes');

@@ -186,8 +186,9 @@ describe('instalments', () => {
     const standing = async () => {
       const { overdue, nextDue } = await api.invoices.get.query(invoice);
       expect((await api.invoices.list.query({ status: 'overdue' })).total).toBe(Number(overdue));
+      const { matters } = await api.dashboard.summary.query();
       return [
-        overdue && (await api.dashboard.summary.query()).money?.overdueInvoices.balance,
+        overdue && matters.find(({ kind }) => kind === 'overdue_invoices')?.detail,
         nextDue?.dueDate,
         nextDue?.amount,
       ];
@@ -197,13 +198,13 @@ describe('instalments', () => {
     expect(await standing()).toEqual([false, DATES[0], 3_333_333]);
     await app.travelTo('2027-03-10T16:00:00Z');
     await api.payments.record.mutate(payment(invoice, 3_333_332));
-    expect(await standing()).toEqual([1, DATES[0], 1]);
+    expect(await standing()).toEqual(['₱0.01 of ₱66,666.68 is late', DATES[0], 1]);
     const second = await api.payments.record.mutate(payment(invoice, 1_000_001));
     expect(await standing()).toEqual([false, DATES[1], 2_333_333]);
 
     await app.travelTo('2027-04-11T02:00:00Z');
     await api.payments.void.mutate({ id: second.id, reason: 'Bounced' });
-    expect(await standing()).toEqual([3_333_334, DATES[0], 3_333_334]);
+    expect(await standing()).toEqual(['₱33,333.34 of ₱66,666.68 is late', DATES[0], 3_333_334]);
     expect((await api.invoices.get.query(invoice)).instalments.map(({ dueDate }) => dueDate)).toEqual(DATES);
   });
 

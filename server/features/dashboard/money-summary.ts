@@ -1,53 +1,48 @@
 import type { Context } from '#server/platform/context.ts';
-import type { Minor } from '#shared/currency.ts';
-import { addDays, type Day, daySpan, startOfMonth } from '#shared/days.ts';
+import { type Minor, sum } from '#shared/currency.ts';
+import { dateToDay, type Day, startOfMonth } from '#shared/days.ts';
+import type { Period } from '#shared/features/reports.ts';
 import { can } from '#shared/permissions.ts';
-import { journalFigures } from '../books/figures.ts';
-import { notYetDue, overdueInvoices, visibleInvoices } from '../invoices/read-invoices.ts';
-import { visiblePayments } from '../payments/read-payments.ts';
+import { cashFlow } from '../reports/cash-flow.ts';
+import { valueAt } from '../reports/report.ts';
+import { salesByMonth } from '../reports/sales.ts';
+import { trendMonths } from './months.ts';
 
-/** In centavos, from the journal. */
-interface MonthFigures {
-  from: Day;
-  to: Day;
+/** In centavos, as the reports give them. */
+interface MonthFigures extends Period {
   sales: Minor;
-  collected: Minor;
   /** Null without the `costs` permission, since it is a margin. */
   netCommission: Minor | null;
+  /** From clients: after refunds, fees and withheld tax. */
+  received: Minor;
+  /** On the period's last day. */
+  receivable: Minor;
 }
 
 export interface MoneySummary {
+  /** Up to today. */
   thisMonth: MonthFigures;
-  lastMonth: MonthFigures;
-  receivable: Minor;
-  overdueInvoices: { count: number; balance: Minor };
-  draftInvoices: number;
-  paymentsToVerify: number;
-}
-
-async function monthFigures(ctx: Context, from: Day): Promise<MonthFigures> {
-  const to = addDays(startOfMonth(from, 1), -1);
-  const { sales, collected, netCommission } = await journalFigures(ctx, { day: daySpan({ from, to }) });
-  return { from, to, sales, collected, netCommission: can(ctx.actor, 'costs:view') ? netCommission : null };
+  /** Oldest first. */
+  earlier: MonthFigures[];
 }
 
 export async function summariseMoney(ctx: Context, today: Day): Promise<MoneySummary> {
-  const overdue = await ctx.db.invoice.aggregate({
-    where: { ...visibleInvoices(ctx), ...overdueInvoices(ctx) },
-    _count: true,
-    _sum: { baseBalance: true },
+  const earlier = trendMonths(today, 'back').slice(0, -1);
+  const period = { from: earlier[0]?.from ?? today, to: today };
+  const sales = await salesByMonth.rows(ctx, period);
+  const cash = await cashFlow.rows(ctx, period);
+  // One pass for every month's balance, where the ageing report would take one for each.
+  const owed = await ctx.db.$queryRaw<{ day: Date; change: bigint }[]>`
+    SELECT greatest(day, ${period.from}::date) AS day, sum(amount)::bigint AS change
+    FROM "JournalLine" WHERE account = 'receivable' AND day <= ${today}::date GROUP BY 1`;
+
+  const figures = ({ from, to }: Period): MonthFigures => ({
+    from,
+    to,
+    sales: valueAt(sales, from, 'sales'),
+    netCommission: can(ctx.actor, 'costs:view') ? valueAt(sales, from, 'netCommission') : null,
+    received: valueAt(cash, from, 'clients'),
+    receivable: sum(owed.filter(({ day }) => dateToDay(day) <= to).map(({ change }) => Number(change))),
   });
-  return {
-    thisMonth: await monthFigures(ctx, startOfMonth(today)),
-    lastMonth: await monthFigures(ctx, startOfMonth(today, -1)),
-    receivable: (await journalFigures(ctx, { account: 'receivable' })).receivable,
-    overdueInvoices: {
-      count: overdue._count,
-      balance: Number(overdue._sum.baseBalance) - (await notYetDue(ctx)),
-    },
-    draftInvoices: await ctx.db.invoice.count({ where: { ...visibleInvoices(ctx), status: 'draft' } }),
-    paymentsToVerify: await ctx.db.payment.count({
-      where: { ...visiblePayments(ctx), status: 'awaiting_verification' },
-    }),
-  };
+  return { thisMonth: figures({ from: startOfMonth(today), to: today }), earlier: earlier.map(figures) };
 }

@@ -1,28 +1,56 @@
 import type { Context } from '#server/platform/context.ts';
-import type { Minor } from '#shared/currency.ts';
+import { type Minor, sum } from '#shared/currency.ts';
+import { dateToDay, type Day, daySpan, startOfManilaDay, startOfMonth, TIME_ZONE } from '#shared/days.ts';
+import { OPEN_STAGES } from '#shared/features/enquiries.ts';
+import type { Period } from '#shared/features/reports.ts';
 import { BOOKING_SUMMARY_INCLUDE, bookingSummary, type BookingSummary } from '../bookings/booking-view.ts';
 import { bookingsIn, visibleBookings } from '../bookings/read-bookings.ts';
-import { followUpsDue } from '../client-lists/smart-lists.ts';
-import { visibleClients } from '../clients/read-clients.ts';
-import { OPEN_STATUSES, visibleQuotes } from '../quotes/read-quotes.ts';
+import { type BoardColumn, readBoard } from '../enquiries/read-enquiries.ts';
+import { trendMonths } from './months.ts';
 
-const DEPARTURES_SHOWN = 6;
+const DEPARTURES_SHOWN = 4;
+
+type MonthCount = Period & { count: number };
 
 export interface SalesSummary {
-  clients: number;
-  followUpsDue: number;
-  openQuotes: { count: number; total: Minor };
-  unbilledBookings: number;
-  /** In the next 30 days, soonest first. */
-  departures: { count: number; next: BookingSummary[] };
+  /** Enquiries that are neither won nor lost, and how many came in each month. */
+  pipeline: { count: number; total: Minor; stages: BoardColumn[]; months: MonthCount[] };
+  /** In the next 30 days, soonest first, and how many leave in each month ahead. */
+  departures: { count: number; next: BookingSummary[]; months: MonthCount[] };
 }
 
-export async function summariseSales(ctx: Context): Promise<SalesSummary> {
-  const quotes = await ctx.db.quote.aggregate({
-    where: { ...visibleQuotes(ctx), status: { in: OPEN_STATUSES } },
-    _count: true,
-    _sum: { baseTotal: true },
-  });
+interface Counted {
+  day: Date;
+  count: number;
+}
+
+function byMonth(months: Period[], rows: Counted[]): MonthCount[] {
+  return months.map((month) => ({
+    ...month,
+    count: sum(
+      rows.filter(({ day }) => startOfMonth(dateToDay(day)) === month.from).map(({ count }) => count),
+    ),
+  }));
+}
+
+async function summarisePipeline(ctx: Context, today: Day): Promise<SalesSummary['pipeline']> {
+  const stages = (await readBoard(ctx, { stage: 'open' })).filter(({ stage }) => OPEN_STAGES.includes(stage));
+  const months = trendMonths(today, 'back');
+  const made = await ctx.db.$queryRaw<Counted[]>`
+    SELECT date_trunc('month', e."createdAt" AT TIME ZONE 'UTC' AT TIME ZONE ${TIME_ZONE})::date AS day, count(*)::int AS count
+    FROM "Enquiry" e
+    WHERE e."createdAt" >= ${startOfManilaDay(months[0]?.from ?? today)} AND e."trashedAt" IS NULL
+      AND NOT EXISTS (SELECT FROM "Client" c WHERE c.id = e."clientId" AND c."trashedAt" IS NOT NULL)
+    GROUP BY 1`;
+  return {
+    count: sum(stages.map(({ count }) => count)),
+    total: sum(stages.map(({ total }) => total)),
+    stages,
+    months: byMonth(months, made),
+  };
+}
+
+async function summariseDepartures(ctx: Context, today: Day): Promise<SalesSummary['departures']> {
   const departing = { ...visibleBookings(ctx), ...bookingsIn(ctx, 'departing') };
   const next = await ctx.db.booking.findMany({
     where: departing,
@@ -30,13 +58,26 @@ export async function summariseSales(ctx: Context): Promise<SalesSummary> {
     orderBy: [{ startDate: 'asc' }, { id: 'asc' }],
     take: DEPARTURES_SHOWN,
   });
+  const months = trendMonths(today, 'ahead');
+  const days = await ctx.db.booking.groupBy({
+    by: ['startDate'],
+    where: {
+      ...visibleBookings(ctx),
+      status: { not: 'cancelled' },
+      startDate: daySpan({ from: months[0]?.from, to: months.at(-1)?.to }),
+    },
+    _count: true,
+  });
   return {
-    clients: await ctx.db.client.count({ where: visibleClients() }),
-    followUpsDue: await ctx.db.client.count({ where: { ...visibleClients(), ...followUpsDue(ctx) } }),
-    openQuotes: { count: quotes._count, total: Number(quotes._sum.baseTotal) },
-    unbilledBookings: await ctx.db.booking.count({
-      where: { ...visibleBookings(ctx), ...bookingsIn(ctx, 'unbilled') },
-    }),
-    departures: { count: await ctx.db.booking.count({ where: departing }), next: next.map(bookingSummary) },
+    count: await ctx.db.booking.count({ where: departing }),
+    next: next.map(bookingSummary),
+    months: byMonth(
+      months,
+      days.flatMap(({ startDate: day, _count: count }) => (day ? [{ day, count }] : [])),
+    ),
   };
+}
+
+export async function summariseSales(ctx: Context, today: Day): Promise<SalesSummary> {
+  return { pipeline: await summarisePipeline(ctx, today), departures: await summariseDepartures(ctx, today) };
 }

@@ -1,39 +1,31 @@
 import { today } from '#server/platform/clock.ts';
-import type { Context } from '#server/platform/context.ts';
+import type { UserContext } from '#server/platform/context.ts';
 import type { Day } from '#shared/days.ts';
 import { can, isAdmin } from '#shared/permissions.ts';
+import type { Matter } from './matter.ts';
+import { findMatters } from './matters.ts';
 import { type MoneySummary, summariseMoney } from './money-summary.ts';
 import { type SalesSummary, summariseSales } from './sales-summary.ts';
-
-/** Which of a new agency's first steps have been taken. */
-type FirstSteps = Record<'client' | 'quote' | 'booking' | 'invoice' | 'payment', boolean>;
+import { readSetUp, type SetUp } from './set-up.ts';
 
 export interface Dashboard {
   today: Day;
-  /** Null without crm. */
-  sales: SalesSummary | null;
+  matters: Matter[];
   /** Null without finance. */
   money: MoneySummary | null;
-  /** For an admin, until every step is taken. */
-  firstSteps: FirstSteps | null;
+  /** Null without crm. */
+  sales: SalesSummary | null;
+  /** Only for an admin. */
+  setUp: SetUp | null;
 }
 
-async function firstSteps({ db }: Context): Promise<FirstSteps | null> {
-  const [steps] = await db.$queryRaw<FirstSteps[]>`
-    SELECT EXISTS (SELECT FROM "Client") AS client,
-      EXISTS (SELECT FROM "Quote" WHERE "testUserId" IS NULL) AS quote,
-      EXISTS (SELECT FROM "Booking" WHERE "testUserId" IS NULL) AS booking,
-      EXISTS (SELECT FROM "Invoice" WHERE "testUserId" IS NULL AND "issueDate" IS NOT NULL) AS invoice,
-      EXISTS (SELECT FROM "Payment") AS payment`;
-  return steps && Object.values(steps).includes(false) ? steps : null;
-}
-
-export async function summariseDashboard(ctx: Context): Promise<Dashboard> {
+export async function summariseDashboard(ctx: UserContext): Promise<Dashboard> {
   const day = today(ctx.clock);
   return {
     today: day,
-    sales: can(ctx.actor, 'crm:view') ? await summariseSales(ctx) : null,
+    matters: await findMatters(ctx),
     money: can(ctx.actor, 'finance:view') ? await summariseMoney(ctx, day) : null,
-    firstSteps: isAdmin(ctx.actor) ? await firstSteps(ctx) : null,
+    sales: can(ctx.actor, 'crm:view') ? await summariseSales(ctx, day) : null,
+    setUp: isAdmin(ctx.actor) ? await readSetUp(ctx) : null,
   };
 }

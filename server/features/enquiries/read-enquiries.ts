@@ -73,7 +73,10 @@ export interface BoardColumn {
   total: Minor;
 }
 
-export async function readBoard(ctx: Context, input: BoardInput): Promise<BoardColumn[]> {
+export async function readBoard(
+  ctx: Context,
+  input: BoardInput & Pick<ListEnquiriesInput, 'stage'>,
+): Promise<BoardColumn[]> {
   const all = await ctx.db.enquiry.groupBy({
     by: ['stage'],
     where: { AND: matching(input) },

@@ -1,17 +1,25 @@
 import { Grid, Skeleton, Stack } from '@chakra-ui/react';
 import { LayoutDashboard, Plus, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime } from '#shared/days.ts';
+import { formatTime, TIME_ZONE } from '#shared/days.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan, useViewer } from '#web/app/viewer.ts';
 import { ActionButton } from '#web/ui/action.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { EmptyState, Loaded, LoadingState } from '#web/ui/states.tsx';
 import { Departures } from './departures.tsx';
-import { FirstSteps } from './first-steps.tsx';
-import { MoneyFigures, SalesFigures } from './key-figures.tsx';
+import { MoneyFigures } from './money-figures.tsx';
 import { NeedsAttention } from './needs-attention.tsx';
+import { Pipeline } from './pipeline.tsx';
+import { SetUp } from './set-up.tsx';
 import type { Summary } from './summary.ts';
+
+const longDay = new Intl.DateTimeFormat('en-PH', {
+  weekday: 'long',
+  month: 'long',
+  day: 'numeric',
+  timeZone: TIME_ZONE,
+});
 
 function greeting(): string {
   const time = formatTime(new Date());
@@ -20,8 +28,8 @@ function greeting(): string {
 }
 
 function Overview({ summary }: { summary: Summary }): ReactNode {
-  const { today, sales, money, firstSteps } = summary;
-  if (!sales && !money) {
+  const { today, matters, sales, money, setUp } = summary;
+  if (!sales && !money && matters.length === 0) {
     return (
       <EmptyState
         icon={LayoutDashboard}
@@ -32,13 +40,15 @@ function Overview({ summary }: { summary: Summary }): ReactNode {
   }
   return (
     <Stack gap="6">
-      {firstSteps && <FirstSteps taken={firstSteps} />}
+      {setUp && <SetUp taken={setUp} />}
+      <NeedsAttention matters={matters} />
       {money && <MoneyFigures money={money} />}
-      <Grid gap="6" alignItems="start" autoFlow={{ lg: 'column' }} autoColumns="minmax(0, 1fr)">
-        <NeedsAttention summary={summary} />
-        {sales && <Departures today={today} departures={sales.departures} />}
-      </Grid>
-      {sales && <SalesFigures sales={sales} />}
+      {sales && (
+        <Grid columnGap="3" rowGap="6" templateColumns={{ xl: 'repeat(2, 1fr)' }}>
+          <Pipeline today={today} pipeline={sales.pipeline} />
+          <Departures today={today} departures={sales.departures} />
+        </Grid>
+      )}
     </Stack>
   );
 }
@@ -46,6 +56,7 @@ function Overview({ summary }: { summary: Summary }): ReactNode {
 const SKELETON = (
   <Stack gap="6">
     <Skeleton h="32" borderRadius="l3" />
+    <Skeleton h="48" borderRadius="l3" />
     <LoadingState />
   </Stack>
 );
@@ -64,7 +75,7 @@ export function DashboardPage(): ReactNode {
   return (
     <Page
       title="Dashboard"
-      subtitle={`${greeting()}, ${firstName || name}.`}
+      subtitle={`${greeting()}, ${firstName || name}. It is ${longDay.format(new Date())}.`}
       actions={actions}
       width="medium"
     >

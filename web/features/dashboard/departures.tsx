@@ -1,12 +1,15 @@
 import { Span, Square } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { type Day, daysBetween, formatDay } from '#shared/days.ts';
+import { type Day, daysBetween, formatDay, startOfMonth } from '#shared/days.ts';
+import { salesPath } from '#shared/features/dashboard.ts';
 import { linkTo } from '#shared/links.ts';
+import { plural } from '#shared/text.ts';
 import { MoneyText } from '#web/ui/money-text.tsx';
-import { Section } from '#web/ui/page.tsx';
-import { TextLink } from '#web/ui/text-link.tsx';
-import { Panel } from './panel.tsx';
+import { Headline } from './headline.tsx';
+import { Outlook } from './outlook.tsx';
+import { RowLink } from './row-link.tsx';
 import type { Summary } from './summary.ts';
+import { Trend } from './trend.tsx';
 
 const relative = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
 
@@ -33,25 +36,45 @@ interface Props {
   departures: NonNullable<Summary['sales']>['departures'];
 }
 
-export function Departures({ today, departures: { count, next } }: Props): ReactNode {
-  const rows = next.map(({ id, title, client, startDate, balance, currency }) => ({
-    to: linkTo.booking(id),
-    mark: startDate && <CalendarLeaf day={startDate} />,
-    title,
-    detail: `${client.name}${startDate ? ` · ${relative.format(daysBetween(today, startDate), 'day')}` : ''}`,
-    aside: balance > 0 && (
-      <Span hideBelow="sm" color="fg.muted">
-        <MoneyText amount={balance} currency={currency} /> to pay
-      </Span>
-    ),
+export function Departures({ today, departures: { count, next, months } }: Props): ReactNode {
+  const points = months.map((month) => ({
+    month: month.from,
+    value: month.count,
+    text: plural(month.count, 'departure'),
+    to: salesPath.departuresIn(month),
   }));
+  const rows = next.map(({ id, title, client, startDate, balance, currency }) => (
+    <RowLink
+      key={id}
+      to={linkTo.booking(id)}
+      mark={startDate && <CalendarLeaf day={startDate} />}
+      title={title}
+      detail={`${client.name}${startDate ? ` · ${relative.format(daysBetween(today, startDate), 'day')}` : ''}`}
+      aside={
+        balance > 0 && (
+          <Span hideBelow="sm" color="fg.muted">
+            <MoneyText amount={balance} currency={currency} /> to pay
+          </Span>
+        )
+      }
+    />
+  ));
 
   return (
-    <Section
-      title="Departing in 30 days"
-      actions={count > next.length && <TextLink to="/bookings?view=departing">See all {count}</TextLink>}
-    >
-      <Panel rows={rows} whenEmpty="Nobody leaves in the next 30 days." />
-    </Section>
+    <Outlook
+      title="Departures"
+      headline={
+        <Headline
+          label="Leaving soon"
+          value={plural(count, 'booking')}
+          detail="In the next 30 days"
+          to={salesPath.departing}
+        />
+      }
+      trendTitle="The months ahead"
+      trend={<Trend label="Departures by month" points={points} current={startOfMonth(today)} />}
+      rows={rows}
+      whenEmpty="Nobody leaves in the next 30 days."
+    />
   );
 }
