@@ -13,11 +13,23 @@ export interface LineFigures {
   baseCost: Minor;
 }
 
+/** The whole price of any other line goes to the supplier, from the agency or from the client. */
+export function hasOwnCost({ kind = 'standard' }: Pick<CostedLine, 'kind'>): boolean {
+  return kind === 'standard';
+}
+
+/** The lines that make a document's total: the client pays for the others direct. */
+export function billedLines<Line extends Pick<CostedLine, 'kind'>>(lines: readonly Line[]): Line[] {
+  return lines.filter(({ kind }) => kind !== 'paid_direct');
+}
+
+export const PAID_DIRECT_NOTE = 'Paid direct to the supplier, not in the total';
+
 /** A line's price and cost, worked out the same way for the editor, the server and the books. */
 export function lineFigures(line: CostedLine, price: Pricing, cost: Pricing = price): LineFigures {
   const amount = lineAmount(line);
   const baseAmount = toBase({ amount, currency: price.currency }, price.exchangeRate);
-  if (line.kind === 'pass_through') return { amount, baseAmount, baseCost: baseAmount };
+  if (!hasOwnCost(line)) return { amount, baseAmount, baseCost: baseAmount };
 
   // The discount is the agency's to give: the supplier is owed the same.
   const costAmount = lineAmount({ quantity: line.quantity, unitPrice: line.unitCost ?? 0 });

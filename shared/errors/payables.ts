@@ -18,5 +18,9 @@ export const payablesErrors = {
     'CONFLICT',
     'The supplier has refunded part of what was paid for “{line}”. Void that refund first.',
   ],
+  SUPPLIER_LINE_MOVED: [
+    'CONFLICT',
+    '“{line}” now has another supplier or currency. Change it back before you void this.',
+  ],
   NO_SUPPLIER_TAX_WITHHELD: ['CONFLICT', 'No tax was withheld from {number}, so it takes no Form 2307.'],
 } as const satisfies Refusals;

@@ -54,11 +54,18 @@ const contact = z.object({
 });
 export type Contact = Record<keyof z.output<typeof contact>, string | null>;
 
+const payDays = z
+  .int('Enter a whole number of days')
+  .min(0, 'Enter zero or more')
+  .max(365, 'Enter at most 365 days');
+
 export const createSupplierInput = z.object({
   name: requiredText(200),
   type: supplierType.optional(),
   currency: currency.optional(),
   terms: clearable(text(1000)),
+  payDaysAfterSale: clearable(payDays),
+  payDaysBeforeTravel: clearable(payDays),
   commissionPercent: clearable(percent),
   contacts: z.array(contact).max(MAX_CONTACTS, `Keep at most ${MAX_CONTACTS} contacts`).optional(),
   address: clearable(text(500)),

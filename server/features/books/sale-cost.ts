@@ -5,13 +5,18 @@ import { AppError } from '#server/platform/errors.ts';
 import type { SaleLine } from '#server/platform/generated/client.ts';
 import { formatMoney, type Minor } from '#shared/currency.ts';
 import { addDays, dayToDate } from '#shared/days.ts';
+import { CLAIM_DAYS } from '#shared/features/payables.ts';
 import { toBase } from '#shared/money.ts';
 import { debit, type Posting, saleOf } from './journal.ts';
 
-/** How long a supplier is given to send a refund or a commission, unless somebody says otherwise. */
-export const CLAIM_DAYS = 30;
-
-const INVOICE_REF = { id: true, number: true, bookingId: true, clientId: true, status: true } as const;
+const INVOICE_REF = {
+  id: true,
+  number: true,
+  bookingId: true,
+  clientId: true,
+  status: true,
+  opening: true,
+} as const;
 
 export const SOLD_LINE_INCLUDE = {
   booking: { select: { id: true, number: true, clientId: true } },
@@ -87,4 +92,9 @@ export async function lowerCost(ctx: Context, saleLineId: string, by: Minor): Pr
     });
   }
   return moveLine(ctx, line, { cost: cost - by });
+}
+
+/** Undoes `lowerCost`, and returns the credits. */
+export function raiseCost(ctx: Context, saleLineId: string, by: Minor): Promise<Posting[]> {
+  return lowerCost(ctx, saleLineId, -by);
 }

@@ -3,9 +3,10 @@ import type { Context } from '#server/platform/context.ts';
 import type { Supplier } from '#server/platform/generated/client.ts';
 import type { Minor } from '#shared/currency.ts';
 import { addDays, dateToDay, type Day, dayToDate } from '#shared/days.ts';
+import { CLAIM_DAYS } from '#shared/features/payables.ts';
 import { percentOf } from '#shared/money.ts';
 import { credit, debit, postEntry } from './journal.ts';
-import { atCostRate, CLAIM_DAYS, lineNames, SOLD_LINE_INCLUDE, type SoldLine } from './sale-cost.ts';
+import { atCostRate, lineNames, SOLD_LINE_INCLUDE, type SoldLine } from './sale-cost.ts';
 
 type Terms = Pick<Supplier, 'payDaysAfterSale' | 'payDaysBeforeTravel'>;
 
@@ -79,4 +80,14 @@ export async function sellLines(
     const end = dateToDay(line.endDate ?? line.booking?.endDate ?? null) ?? travel ?? sold;
     if (commission > 0) await bookCommission(ctx, line, commission, addDays(end, CLAIM_DAYS));
   }
+}
+
+/** Call it when an invoice is voided. Its lines that are on no booking earn no more than was already received. */
+export async function unsellLines(ctx: Context, invoiceId: string): Promise<void> {
+  const lines = await ctx.db.saleLine.findMany({
+    where: { bookingId: null, commission: { gt: 0 }, invoiceLines: { some: { invoiceId } } },
+    include: SOLD_LINE_INCLUDE,
+  });
+  for (const line of lines)
+    await bookCommission(ctx, line, Number(line.commissionReceived), today(ctx.clock));
 }

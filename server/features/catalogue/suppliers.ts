@@ -19,7 +19,16 @@ export const SUPPLIER_REF = { select: { id: true, name: true } } as const;
 
 export interface SupplierView extends Pick<
   Supplier,
-  'id' | 'name' | 'type' | 'currency' | 'terms' | 'address' | 'notes' | 'version'
+  | 'id'
+  | 'name'
+  | 'type'
+  | 'currency'
+  | 'terms'
+  | 'payDaysAfterSale'
+  | 'payDaysBeforeTravel'
+  | 'address'
+  | 'notes'
+  | 'version'
 > {
   contacts: Contact[];
   /** Absent without `costs:view`. */
@@ -36,6 +45,8 @@ export function supplierView({ actor }: Context, supplier: Supplier): SupplierVi
     type,
     currency,
     terms,
+    payDaysAfterSale: supplier.payDaysAfterSale,
+    payDaysBeforeTravel: supplier.payDaysBeforeTravel,
     address,
     notes,
     version,

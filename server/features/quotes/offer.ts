@@ -7,7 +7,7 @@ import type { Currency, Minor } from '#shared/currency.ts';
 import { dateToDay, type Day, formatDay, manilaDay } from '#shared/days.ts';
 import { optionTitle } from '#shared/features/quotes.ts';
 import { type Instalment, splitByPlan } from '#shared/instalments.ts';
-import { describeLine } from '#shared/lines.ts';
+import { describeLine, PAID_DIRECT_NOTE } from '#shared/lines.ts';
 import { advanceEnquiry } from '../enquiries/move-enquiry.ts';
 import { billedLineView, type BilledLineView } from './line-view.ts';
 import { optionTotal, planOf, termsView, type TermsView } from './quote-view.ts';
@@ -72,7 +72,8 @@ export async function readOffer(ctx: Context, quoteId: string, revision?: number
       chosen: option.position === quote.chosenOption,
       lines: option.lines.map((line) => ({
         ...billedLineView(line),
-        description: describeLine(line),
+        description:
+          line.kind === 'paid_direct' ? `${describeLine(line)}. ${PAID_DIRECT_NOTE}.` : describeLine(line),
         startDate: dateToDay(line.startDate),
         endDate: dateToDay(line.endDate),
       })),

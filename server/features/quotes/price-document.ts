@@ -5,7 +5,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { BASE_CURRENCY, type Minor, sum } from '#shared/currency.ts';
 import { dayToDate } from '#shared/days.ts';
 import type { LineInput, PricedDocument } from '#shared/features/quotes.ts';
-import { lineFigures, type LineFigures } from '#shared/lines.ts';
+import { billedLines, hasOwnCost, lineFigures, type LineFigures } from '#shared/lines.ts';
 import type { Pricing } from '#shared/money.ts';
 import { can } from '#shared/permissions.ts';
 import { visibleSuppliers } from '../catalogue/suppliers.ts';
@@ -37,8 +37,8 @@ function keepHiddenCost(line: LineInput, previous: readonly LineRow[]): LineInpu
 
 async function costPricing(ctx: Context, line: LineInput, price: Pricing, field: string): Promise<Pricing> {
   const { costCurrency: currency = price.currency, costRate: given } = line;
-  const hasOwnCost = line.kind !== 'pass_through' && typeof line.unitCost === 'number';
-  if (!hasOwnCost || (currency === price.currency && !given)) return price;
+  const isCosted = hasOwnCost(line) && typeof line.unitCost === 'number';
+  if (!isCosted || (currency === price.currency && !given)) return price;
   return {
     currency,
     exchangeRate: await rateToFreeze(ctx, { currency, day: today(ctx.clock), given, field }),
@@ -68,7 +68,7 @@ async function priceLine(
     supplierId,
     startDate: dayToDate(line.startDate),
     endDate: dayToDate(line.endDate),
-    unitCost: kind === 'pass_through' ? unitPrice : line.unitCost,
+    unitCost: hasOwnCost(line) ? line.unitCost : unitPrice,
     costCurrency: cost.currency,
     costRate: cost.exchangeRate,
     ...figures,
@@ -118,8 +118,8 @@ export async function priceDocument(
     lines.push(await priceLine(ctx, line, position, { currency, exchangeRate }, path));
   }
 
-  const total = sum(lines.map(({ amount }) => amount));
-  const baseTotal = sum(lines.map(({ baseAmount }) => baseAmount));
+  const total = sum(billedLines(lines).map(({ amount }) => amount));
+  const baseTotal = sum(billedLines(lines).map(({ baseAmount }) => baseAmount));
   checkWithinLimit([total, baseTotal, sum(lines.map(({ baseCost }) => baseCost))], path);
   return { currency, exchangeRate, total, baseTotal, lines };
 }

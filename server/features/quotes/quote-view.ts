@@ -5,6 +5,7 @@ import type { Minor } from '#shared/currency.ts';
 import { dateToDay, type Day, type Instant } from '#shared/days.ts';
 import { planInput } from '#shared/features/quotes.ts';
 import { type Instalment, type PlanPart, splitByPlan } from '#shared/instalments.ts';
+import { billedLines } from '#shared/lines.ts';
 import { CLIENT_REF, type ClientRef } from '../clients/client-view.ts';
 import { PERSON_REF, personRef, type PersonRef } from '../users/user-view.ts';
 import {
@@ -174,7 +175,7 @@ export function quoteView(ctx: Context, quote: WholeQuote): QuoteView {
 }
 
 export function optionTotals(option: WholeOption | undefined): { total: bigint; baseTotal: bigint } {
-  const lines = option?.lines ?? [];
+  const lines = billedLines(option?.lines ?? []);
   return {
     total: lines.reduce((total, { amount }) => total + amount, 0n),
     baseTotal: lines.reduce((total, { baseAmount }) => total + baseAmount, 0n),

@@ -14,7 +14,7 @@ export const bookingsScreens: Screens = {
     {
       path: '/bookings/:id',
       needs: ['crm:view'],
-      Page: lazily(async () => (await import('#web/features/payments/booking-page.tsx')).BookingPage),
+      Page: lazily(async () => (await import('#web/features/payables/sale-pages.tsx')).BookingWithCosts),
     },
   ],
 };

@@ -76,7 +76,7 @@ export const salesScreens: Screens = {
     {
       path: '/suppliers/:id',
       needs: ['operations:view', 'finance:view'],
-      Page: lazily(async () => (await import('#web/features/catalogue/supplier-page.tsx')).SupplierPage),
+      Page: lazily(async () => (await import('#web/features/payables/supplier-money.tsx')).SupplierWithMoney),
     },
     {
       path: '/quotes/new',

@@ -5,6 +5,7 @@ import { formatDay } from '#shared/days.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
+import { useOwnerFilter } from '#web/features/enquiries/enquiry-labels.tsx';
 import { newQuotePath } from '#web/features/quotes/quote-labels.ts';
 import { Status, statusLabels } from '#web/features/quotes/statuses.tsx';
 import { List } from '#web/ui/list/list.tsx';
@@ -21,7 +22,9 @@ export function BookingList({ clientId }: { clientId?: string }): ReactNode {
     filters: {
       status: { label: 'Status', options: statusLabels(BOOKING_STATUS) },
       view: { label: 'Show', options: { unbilled: 'Not yet invoiced', departing: 'Departing in 30 days' } },
+      ownerId: useOwnerFilter(),
     },
+    daySpan: 'Departing',
   });
   const filter = { ...state.input, clientId };
   const query = trpc.bookings.list.useInfiniteQuery(filter, PAGED);

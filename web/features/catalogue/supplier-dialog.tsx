@@ -15,7 +15,7 @@ import { useCan } from '#web/app/viewer.ts';
 import { SelectField } from '#web/ui/form/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form/form.tsx';
-import { DecimalField } from '#web/ui/form/number-fields.tsx';
+import { CountField, DecimalField } from '#web/ui/form/number-fields.tsx';
 import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { CURRENCY_OPTIONS, editing } from './editing.ts';
@@ -34,6 +34,8 @@ function valuesOf(supplier?: WholeSupplier): z.input<typeof createSupplierInput>
     currency,
     commissionPercent,
     terms: supplier?.terms ?? '',
+    payDaysAfterSale: supplier?.payDaysAfterSale ?? null,
+    payDaysBeforeTravel: supplier?.payDaysBeforeTravel ?? null,
     address: supplier?.address ?? '',
     notes: supplier?.notes ?? '',
     contacts: supplier?.contacts.map((contact) => contactValues(contact)) ?? [contactValues()],
@@ -82,6 +84,10 @@ export function SupplierDialog({
         label="Terms"
         placeholder="Full payment 14 days before arrival"
       />
+      <FieldRow>
+        <CountField control={control} name="payDaysAfterSale" label="Days to pay after a sale" />
+        <CountField control={control} name="payDaysBeforeTravel" label="Days to pay before travel" />
+      </FieldRow>
       {fields.map(({ id }, index) => (
         <FormCard key={id} title={`Contact ${index + 1}`} onRemove={() => remove(index)}>
           <FieldRow>

@@ -2,8 +2,10 @@ import { Box, Link, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { type Contact, SUPPLIER_TYPES } from '#shared/features/catalogue.ts';
+import { plural } from '#shared/text.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
+import { present } from '#web/ui/action.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { SimpleTable } from '#web/ui/simple-table.tsx';
@@ -39,7 +41,19 @@ function Reach({ email, phone }: Contact): ReactNode {
   );
 }
 
-function SupplierRecord({ supplier }: { supplier: WholeSupplier }): ReactNode {
+interface Props {
+  /** What is owed comes from a later feature. */
+  money: (supplierId: string) => ReactNode;
+}
+
+function payWhen({ payDaysAfterSale: after, payDaysBeforeTravel: before }: WholeSupplier): string {
+  return present([
+    after !== null && `${plural(after, 'day', 'days')} after the sale`,
+    before !== null && `${plural(before, 'day', 'days')} before travel`,
+  ]).join(' or, if sooner, ');
+}
+
+function SupplierRecord({ supplier, money }: Props & { supplier: WholeSupplier }): ReactNode {
   const can = useCan();
   const { id, contacts, commissionPercent, notes, trashed } = supplier;
   return (
@@ -50,12 +64,14 @@ function SupplierRecord({ supplier }: { supplier: WholeSupplier }): ReactNode {
         { label: 'Type', value: SUPPLIER_TYPES[supplier.type] },
         { label: 'Bills in', value: supplier.currency },
         { label: 'Terms', value: supplier.terms },
+        { label: 'To be paid', value: payWhen(supplier) },
         can('costs:view') && { label: 'Commission', value: commissionPercent && `${commissionPercent}%` },
         { label: 'Address', value: supplier.address },
         notes && { label: 'Notes', value: notes },
       ]}
       editor={(onClose) => <SupplierDialog supplier={supplier} onClose={onClose} />}
     >
+      {money(id)}
       <Section title="Contacts">
         {contacts.length === 0 ? (
           <Text color="fg.muted">None yet.</Text>
@@ -79,12 +95,12 @@ function SupplierRecord({ supplier }: { supplier: WholeSupplier }): ReactNode {
   );
 }
 
-export function SupplierPage(): ReactNode {
+export function SupplierPage({ money }: Props): ReactNode {
   const { id = '' } = useParams();
   const query = trpc.suppliers.get.useQuery({ id });
   return (
     <Loaded query={query} skeleton={<RecordSkeleton />}>
-      {(supplier) => <SupplierRecord key={id} supplier={supplier} />}
+      {(supplier) => <SupplierRecord key={id} supplier={supplier} money={money} />}
     </Loaded>
   );
 }

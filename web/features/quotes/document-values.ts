@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { BASE_CURRENCY, type Currency, type DecimalText, type Minor, sum } from '#shared/currency.ts';
 import type { quoteLineInput } from '#shared/features/quotes.ts';
 import * as fields from '#shared/fields.ts';
-import { lineFigures } from '#shared/lines.ts';
+import { billedLines, hasOwnCost, lineFigures } from '#shared/lines.ts';
 import { lineAmount, type PricedLine, type Pricing } from '#shared/money.ts';
 import type { Supplier } from '#web/features/catalogue/supplier-picker.tsx';
 import type { Quote } from './quote-labels.ts';
@@ -80,7 +80,7 @@ export function lineValues(line: Quote['lines'][number], price: Pricing): LineVa
     id,
     key: id,
     ageGroup: line.ageGroup,
-    kind: kind === 'pass_through' ? kind : 'standard',
+    kind,
     description,
     quantity,
     unitPrice,
@@ -89,7 +89,7 @@ export function lineValues(line: Quote['lines'][number], price: Pricing): LineVa
     supplier,
     supplierId: supplier?.id ?? null,
     discountPercent: line.discountPercent === '0' ? null : line.discountPercent,
-    unitCost: kind === 'pass_through' ? null : (line.unitCost ?? null),
+    unitCost: hasOwnCost(line) ? (line.unitCost ?? null) : null,
     costCurrency: followsPrice ? null : costCurrency,
     costRate: followsPrice || costCurrency === BASE_CURRENCY ? null : costRate,
   };
@@ -128,7 +128,7 @@ function liveMargin(line: LineValues, price: Pricing | undefined): Minor | undef
   const unitCost = fields.amount.safeParse(line.unitCost ?? 0).data;
   if (!priced || !price || unitCost === undefined) return undefined;
 
-  const cost = unitCost && line.kind !== 'pass_through' ? costPricing(line, price) : price;
+  const cost = unitCost && hasOwnCost(line) ? costPricing(line, price) : price;
   if (!cost) return undefined;
   const { baseAmount, baseCost } = lineFigures({ ...priced, kind: line.kind, unitCost }, price, cost);
   return baseAmount - baseCost;
@@ -149,7 +149,7 @@ export function liveTotals({
 } {
   const price = readPricing(currency, exchangeRate);
   return {
-    total: sumIfKnown(lines.map(liveAmount)),
+    total: sumIfKnown(billedLines(lines).map(liveAmount)),
     margin: sumIfKnown(lines.map((line) => liveMargin(line, price))),
   };
 }

@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, Baby } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { BASE_CURRENCY, type Currency } from '#shared/currency.ts';
+import { hasOwnCost, PAID_DIRECT_NOTE } from '#shared/lines.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { SupplierPicker } from '#web/features/catalogue/supplier-picker.tsx';
 import { present } from '#web/ui/action.tsx';
@@ -12,7 +13,12 @@ import { CurrencyField, sameFigure } from './currency-field.tsx';
 import type { LinePath, LinesForm, LineValues } from './document-values.ts';
 
 const AGE_GROUPS = { adult: 'Adults', child: 'Children' };
-const KINDS = { standard: 'Standard', pass_through: 'Pass-through' };
+const KINDS = { standard: 'Standard', pass_through: 'Pass-through', paid_direct: 'Paid direct' };
+const KIND_HINTS = {
+  standard: undefined,
+  pass_through: 'Passed on in full, with no margin.',
+  paid_direct: `${PAID_DIRECT_NOTE}.`,
+};
 
 /** What the closed details hold, so that nothing which moves a figure is out of sight. */
 export function describeDetails({
@@ -26,6 +32,7 @@ export function describeDetails({
     ageGroup && `${AGE_GROUPS[ageGroup]} only`,
     discountPercent && `${discountPercent}% discount`,
     kind === 'pass_through' && 'Pass-through',
+    kind === 'paid_direct' && PAID_DIRECT_NOTE,
     costCurrency && costRate && `Cost at ₱${costRate} per ${costCurrency}`,
   ]).join(' · ');
 }
@@ -40,7 +47,7 @@ interface Props {
 }
 
 export function LineDetails({ at, line, currency, move, onAddChildPrice }: Props): ReactNode {
-  const hasCost = useCan()('costs:view') && line.kind !== 'pass_through';
+  const hasCost = useCan()('costs:view') && hasOwnCost(line);
   const { control, setValue } = useFormContext<LinesForm>();
 
   function switchCurrency(from: Currency, to: Currency): void {
@@ -71,7 +78,7 @@ export function LineDetails({ at, line, currency, move, onAddChildPrice }: Props
         name={`${at}.kind`}
         label="Kind"
         options={KINDS}
-        hint={line.kind === 'pass_through' && 'Passed on in full, with no margin.'}
+        hint={KIND_HINTS[line.kind ?? 'standard']}
       />
       {onAddChildPrice && (
         <SelectField

@@ -13,6 +13,7 @@ import { SlidersHorizontal, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { get, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { BASE_CURRENCY } from '#shared/currency.ts';
+import { hasOwnCost } from '#shared/lines.ts';
 import type { CatalogueItem } from '#web/features/catalogue/use-catalogue-search.ts';
 import { FieldFrame } from '#web/ui/form/field.tsx';
 import { DecimalField, MoneyField } from '#web/ui/form/number-fields.tsx';
@@ -79,7 +80,7 @@ export function LineRow({
   const amount = liveAmount(line);
   const summary = describeDetails(line);
   const markup = useMarkup(at, line, readPricing(currency, rate));
-  const hasCost = seesCosts && line.kind !== 'pass_through';
+  const hasCost = seesCosts && hasOwnCost(line);
 
   return (
     <Stack

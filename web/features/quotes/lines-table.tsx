@@ -1,7 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { BASE_CURRENCY, type Currency, formatMoney, type Minor } from '#shared/currency.ts';
-import { describeLine } from '#shared/lines.ts';
+import { describeLine, PAID_DIRECT_NOTE } from '#shared/lines.ts';
 import { present } from '#web/ui/action.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
 import { SimpleTable } from '#web/ui/simple-table.tsx';
@@ -23,6 +23,7 @@ function Description({ line, currency }: { line: Line; currency: Currency }): Re
     supplier?.name,
     discountPercent !== '0' && `${discountPercent}% discount`,
     kind === 'pass_through' && 'Pass-through',
+    kind === 'paid_direct' && PAID_DIRECT_NOTE,
   ]);
   return (
     <>

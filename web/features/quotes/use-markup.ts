@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { MAX_AMOUNT } from '#shared/currency.ts';
+import { hasOwnCost } from '#shared/lines.ts';
 import { costFromMarkup, markupBetween, priceFromMarkup, type Pricing } from '#shared/money.ts';
 import { costPricing, type LinePath, type LinesForm, type LineValues } from './document-values.ts';
 
@@ -26,7 +27,7 @@ export function useMarkup(at: LinePath, line: LineValues, price: Pricing | undef
   const markup = typed?.text.trim().replace(/\s*%$/, '');
   const isReadable = markup !== undefined && MARKUP.test(markup);
 
-  const gives = line.kind === 'pass_through' ? undefined : typed?.gives;
+  const gives = hasOwnCost(line) ? typed?.gives : undefined;
   const [source, work] = gives === 'unitPrice' ? [unitCost, priceFromMarkup] : [unitPrice, costFromMarkup];
   const given =
     gives && isReadable && price && cost && isAmount(source) ? work(source, markup, price, cost) : null;
