@@ -44,9 +44,9 @@ export const recordPaymentInput = z.object({
   /** The account that takes this method, unless given. */
   cashAccountId: clearable(id),
   /** The part of the amount that a bank or card company kept. */
-  fee: clearable(amount),
+  fee: amount.nullish(),
   /** On top of the amount. It settles like money. */
-  taxWithheld: clearable(amount),
+  taxWithheld: amount.nullish(),
   /** That of its invoices or booking, unless given. */
   currency: currency.optional(),
   /** The day's rate for the foreign currency: the payment's own or, for a payment in pesos, its invoices'. */

@@ -31,7 +31,7 @@ test('a payment lowers the balance everywhere, and the last one settles the invo
     balance: pesos(60_000),
   });
   expect(await api.bookings.get.query({ id: invoice.bookingId })).toMatchObject({ balance: pesos(60_000) });
-  expect((await api.clientOverview.summary.query(invoice)).money).toEqual({
+  expect((await api.clientOverview.summary.query(invoice)).money).toMatchObject({
     lifetimeValue: pesos(40_000),
     balance: pesos(60_000),
     credit: 0,

@@ -101,7 +101,16 @@ test('case 14: one payment over two invoices, then voided, leaves both owing in 
   const { api } = await app.as('manager');
   const line = (whole: number) => [{ description: 'Visa', quantity: '1', unitPrice: pesos(whole) }];
   const first = await makeInvoice(api, { lines: line(10_000) });
-  const second = await makeInvoice(api, { lines: line(8_000), clientId: first.clientId });
+  const draft = await api.invoices.create.mutate({
+    lines: line(8_000),
+    clientId: first.clientId,
+    plan: [
+      { kind: 'fixed', amount: pesos(3_000), dueDate: '2027-03-10' },
+      { kind: 'equal', dueDate },
+    ],
+  });
+  const second = await api.invoices.issue.mutate({ id: draft.id });
+  expect(second.instalments).toHaveLength(2);
   const books = await trialBalance(app);
   const allocations = [
     { invoiceId: first.id, amount: pesos(10_000) },
@@ -115,6 +124,7 @@ test('case 14: one payment over two invoices, then voided, leaves both owing in 
     expect(await api.invoices.get.query(invoice)).toMatchObject({
       status: 'sent',
       balance: invoice.total,
+      instalments: invoice.instalments,
       dueDate,
     });
   }

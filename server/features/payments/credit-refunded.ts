@@ -3,6 +3,8 @@ import type { Refund } from '#server/platform/generated/client.ts';
 import { type Minor, sum } from '#shared/currency.ts';
 import { prorate } from '#shared/money.ts';
 import { creditInvoice } from '../invoices/credit-invoice.ts';
+import { leftToCredit } from '../invoices/credit-note-view.ts';
+import { requireInvoice } from '../invoices/read-invoices.ts';
 
 /** Credits an invoice with what a refund took off it, spread over what stands of its lines. Suppliers' costs stay. */
 export async function creditRefunded(
@@ -11,16 +13,9 @@ export async function creditRefunded(
   { invoiceId, amount }: { invoiceId: string; amount: Minor },
 ): Promise<void> {
   if (amount === 0) return;
-  const billed = await ctx.db.invoiceLine.findMany({
-    where: { invoiceId },
-    include: { credits: { where: { creditNote: { voidedAt: null } } } },
-    orderBy: { position: 'asc' },
-  });
-  const standing = billed
-    .map((line) => ({
-      id: line.id,
-      left: Number(line.amount) - sum(line.credits.map((each) => Number(each.amount))),
-    }))
+  const invoice = await requireInvoice(ctx, invoiceId);
+  const standing = invoice.lines
+    .map((line) => ({ id: line.id, left: leftToCredit(line).amount }))
     .filter(({ left }) => left > 0);
 
   let whole = sum(standing.map(({ left }) => left));

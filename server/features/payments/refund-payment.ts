@@ -5,7 +5,7 @@ import { AppError, invalidField, wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import { nextNumber } from '#server/platform/numbering.ts';
 import { sha256 } from '#server/platform/tokens.ts';
-import { formatMoney, type Minor, sum } from '#shared/currency.ts';
+import { formatMoney, sum } from '#shared/currency.ts';
 import { dateToDay, type Day, dayToDate, formatDay } from '#shared/days.ts';
 import type { RefundInput } from '#shared/features/payments.ts';
 import { prorate, toBase } from '#shared/money.ts';

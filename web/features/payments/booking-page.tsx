@@ -14,21 +14,25 @@ import { Loaded } from '#web/ui/states.tsx';
 import { PaymentDialog } from './payment-dialog.tsx';
 import { PaymentsTable, WaitingNotice } from './payments-table.tsx';
 
-function BilledBooking({ booking }: { booking: Booking }): ReactNode {
+function BilledBooking({ booking, children }: { booking: Booking; children: ReactNode }): ReactNode {
   const { id: bookingId, clientId, abilities } = booking;
-  const [dialog, setDialog] = useState<'invoice' | 'payment'>();
+  const [dialog, setDialog] = useState<'invoice' | 'payment' | 'deposit'>();
   const invoices = trpc.invoices.ofBooking.useQuery({ bookingId }, { enabled: abilities.seeBilling });
   const payments = trpc.payments.ofBooking.useQuery({ bookingId }, { enabled: abilities.seeBilling });
   const open = invoices.data?.filter(({ status }) => status === 'sent');
+  const payer = open?.[0]?.clientId ?? clientId;
   const draft = invoices.data?.find(({ status }) => status === 'draft');
   const close = (): void => setDialog(undefined);
 
   function nextStep(): Maybe<Action> {
     if (abilities.invoice) return { label: 'Create invoice', icon: Receipt, run: () => setDialog('invoice') };
-    if (abilities.collect)
-      return open && { label: 'Record payment', icon: Banknote, run: () => setDialog('payment') };
+    if (abilities.collect && open?.length)
+      return { label: 'Record payment', icon: Banknote, run: () => setDialog('payment') };
     return draft && { label: 'Open draft invoice', icon: Receipt, to: linkTo.invoice(draft.id) };
   }
+
+  const depositAction = abilities.collect &&
+    open?.length === 0 && { label: 'Record deposit', icon: Banknote, run: () => setDialog('deposit') };
 
   return (
     <BookingRecord
@@ -42,24 +46,36 @@ function BilledBooking({ booking }: { booking: Booking }): ReactNode {
             {(rows) => <InvoicesTable invoices={rows} />}
           </Loaded>
           <Loaded query={payments} skeleton={null}>
-            {(rows) => <PaymentsTable payments={rows} />}
+            {(rows) => <PaymentsTable payments={rows} action={depositAction} />}
           </Loaded>
         </>
       )}
+      {children}
       <BookingDocuments clientId={clientId} bookingId={bookingId} />
       {dialog === 'invoice' && <InvoiceBookingDialog booking={booking} onClose={close} />}
-      {dialog === 'payment' && <PaymentDialog clientId={clientId} invoices={open} onClose={close} />}
+      {dialog === 'payment' && (
+        <PaymentDialog
+          clientId={payer}
+          invoices={open?.filter((each) => each.clientId === payer)}
+          onClose={close}
+        />
+      )}
+      {dialog === 'deposit' && <PaymentDialog clientId={clientId} booking={booking} onClose={close} />}
     </BookingRecord>
   );
 }
 
 /** It lives here because it shows invoices and payments, which bookings know nothing of. */
-export function BookingPage(): ReactNode {
+export function BookingPage({ extra }: { extra?: (id: string) => ReactNode }): ReactNode {
   const { id = '' } = useParams();
   const query = trpc.bookings.get.useQuery({ id });
   return (
     <Loaded query={query} skeleton={<RecordSkeleton />}>
-      {(booking) => <BilledBooking key={id} booking={booking} />}
+      {(booking) => (
+        <BilledBooking key={id} booking={booking}>
+          {extra?.(id)}
+        </BilledBooking>
+      )}
     </Loaded>
   );
 }

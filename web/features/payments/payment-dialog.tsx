@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { formatMoney } from '#shared/currency.ts';
 import { isDay } from '#shared/days.ts';
-import { METHOD_LABELS } from '#shared/features/payments.ts';
+import { METHOD_LABELS, paymentFilesPath } from '#shared/features/payments.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { ClientPicker } from '#web/features/clients/client-picker.tsx';
 import { CurrencyField } from '#web/features/quotes/currency-field.tsx';
@@ -15,15 +15,24 @@ import { TextField } from '#web/ui/form/text-field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Loaded, LoadingState } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toast.ts';
+import { ProofField, sendPaper } from './attach-button.tsx';
+import { MoreFields, ReferenceWarning } from './payment-fields.tsx';
 import { ShareFields } from './share-fields.tsx';
 import { type PaymentTarget, usePaymentForm } from './use-payment-form.ts';
 import { useToday } from './use-today.ts';
 
 export function PaymentDialog({ onClose, ...target }: PaymentTarget & { onClose: () => void }): ReactNode {
   const verifies = useCan()('finance:create');
+  const [proof, setProof] = useState<File>();
+  const title = target.booking ? 'Record deposit' : 'Record payment';
   const { form, openInvoices, payable, currency, currencies, foreign, switchCurrency, surplus } =
-    usePaymentForm(target, ({ number, status }) => {
+    usePaymentForm(target, async ({ id, number, status }) => {
       toast.success(status === 'verified' ? `${number} recorded` : `${number} handed in for verification`);
+      if (proof) {
+        await sendPaper(paymentFilesPath(id), proof).catch((error: unknown) =>
+          toast.refusal(error, `Attach the proof again on ${number}`),
+        );
+      }
       onClose();
     });
   const { control } = form;
@@ -34,9 +43,14 @@ export function PaymentDialog({ onClose, ...target }: PaymentTarget & { onClose:
   return (
     <FormDialog
       form={form}
-      title="Record payment"
-      description={!verifies && 'It waits for finance to verify it. The balance falls when they do.'}
-      submitLabel={verifies ? 'Record payment' : 'Hand in payment'}
+      title={title}
+      description={
+        verifies
+          ? target.booking &&
+            `It goes towards ${target.booking.number}, and is applied when its invoice is issued.`
+          : 'It waits for finance to verify it. The balance falls when they do.'
+      }
+      submitLabel={verifies ? title : 'Hand in payment'}
       onClose={onClose}
     >
       {!target.clientId && <ClientPicker control={control} name="clientId" label="Client" />}
@@ -58,7 +72,7 @@ export function PaymentDialog({ onClose, ...target }: PaymentTarget & { onClose:
             control={control}
             name="exchangeRate"
             label={`Pesos per ${foreign}`}
-            hint="The invoice’s rate, unless you enter the day’s."
+            hint="Change it if the money came at another rate."
           />
         </FieldRow>
       )}
@@ -71,6 +85,7 @@ export function PaymentDialog({ onClose, ...target }: PaymentTarget & { onClose:
         />
         <TextField control={control} name="reference" label="Reference" placeholder="Slip or cheque number" />
       </FieldRow>
+      <ReferenceWarning control={control} isSaving={form.isSaving} />
       {openInvoices && (
         <Loaded query={openInvoices} skeleton={<LoadingState rows={2} />}>
           {() => (
@@ -90,6 +105,8 @@ export function PaymentDialog({ onClose, ...target }: PaymentTarget & { onClose:
           )}
         </Loaded>
       )}
+      <ProofField file={proof} onChange={setProof} />
+      <MoreFields control={control} currency={currency} />
     </FormDialog>
   );
 }

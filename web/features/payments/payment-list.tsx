@@ -1,3 +1,4 @@
+import { Box } from '@chakra-ui/react';
 import { Banknote, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay } from '#shared/days.ts';
@@ -9,9 +10,25 @@ import { Status, statusLabels } from '#web/features/quotes/statuses.tsx';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
 import { MoneyText } from '#web/ui/money-text.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { TextLink } from '#web/ui/text-link.tsx';
 import { useCreateAction } from '#web/ui/use-create-action.ts';
 import { PaymentDialog } from './payment-dialog.tsx';
 import { PAYMENT_STATUS } from './payment-labels.ts';
+
+function QueueNotice(): ReactNode {
+  const waiting = trpc.payments.list.useQuery({ status: 'awaiting_verification', limit: 1 }).data?.total;
+  if (!waiting) return null;
+  return (
+    <Box mb="3">
+      <Notice tone="warning">
+        <TextLink to="/payments?status=awaiting_verification&sort=date&order=asc">
+          {waiting === 1 ? '1 payment awaits' : `${waiting} payments await`} verification
+        </TextLink>
+      </Notice>
+    </Box>
+  );
+}
 
 export function PaymentList({ clientId }: { clientId?: string }): ReactNode {
   const mayCreate = useCan()('finance:create');
@@ -21,6 +38,15 @@ export function PaymentList({ clientId }: { clientId?: string }): ReactNode {
     filters: {
       status: { label: 'Status', options: statusLabels(PAYMENT_STATUS) },
       method: { label: 'Method', options: METHOD_LABELS },
+      show: {
+        label: 'With',
+        options: {
+          credit: 'Credit left',
+          deposits: 'Deposit held',
+          refunded: 'A refund',
+          missing_2307: 'Form 2307 missing',
+        },
+      },
     },
     daySpan: 'Paid',
   });
@@ -29,6 +55,7 @@ export function PaymentList({ clientId }: { clientId?: string }): ReactNode {
 
   return (
     <>
+      {!clientId && !filter.status && <QueueNotice />}
       <List
         noun={['payment', 'payments']}
         state={state}
@@ -42,6 +69,18 @@ export function PaymentList({ clientId }: { clientId?: string }): ReactNode {
           { header: 'Method', width: 120, muted: true, cell: ({ method }) => METHOD_LABELS[method] },
           { header: 'Reference', muted: true, secondary: true, cell: ({ reference }) => reference },
           { header: 'Date', sort: 'date', width: 120, muted: true, cell: ({ date }) => formatDay(date) },
+          filter.show === 'credit' && {
+            header: 'Credit left',
+            align: 'end',
+            width: 130,
+            cell: ({ credit, currency }) => <MoneyText amount={credit} currency={currency} />,
+          },
+          filter.show === 'missing_2307' && {
+            header: 'Tax withheld',
+            align: 'end',
+            width: 130,
+            cell: ({ taxWithheld, currency }) => <MoneyText amount={taxWithheld} currency={currency} />,
+          },
           {
             header: 'Amount',
             sort: 'amount',

@@ -10,7 +10,8 @@ export function usePaymentActions({
   number,
   amount,
   currency,
-}: Payment): Record<keyof Payment['abilities'], Action> {
+  sameReference,
+}: Payment): Record<'verify' | 'reject' | 'void', Action> {
   const verify = trpc.payments.verify.useMutation();
   const reject = trpc.payments.reject.useMutation();
   const voidPayment = trpc.payments.void.useMutation();
@@ -22,7 +23,7 @@ export function usePaymentActions({
       run: () =>
         confirm({
           title: `Has ${formatMoney(amount, currency)} arrived?`,
-          message: `Verifying puts ${number} in the books and lowers the client’s balance.`,
+          message: `Verifying puts ${number} in the books and lowers the client’s balance.${sameReference.isUsed ? ' Another payment has the same reference.' : ''}`,
           confirmLabel: 'Verify payment',
           run: () => verify.mutateAsync({ id }),
         }),
