@@ -20,7 +20,7 @@ const SHAPE = {
   recordColumns: [...SALE.columns, date('day', 'Date', SECONDARY), ...AMOUNTS],
 } satisfies Partial<Report>;
 
-/** The period's sales and net commission, for each value of the `groups`. */
+/** The period's sales and net commission, for each value of the `groups`. A corrected supplier moves a sale between them. */
 function salesBy(groups: Prisma.Sql, period: Period): Prisma.Sql {
   return sql`
     SELECT ${groups}, min(day) AS first,
@@ -28,7 +28,7 @@ function salesBy(groups: Prisma.Sql, period: Period): Prisma.Sql {
       sum(CASE WHEN account IN ('commission', 'exchange_difference') THEN -amount ELSE 0 END) AS "netCommission"
     FROM "JournalLine"
     WHERE account IN ('receivable', 'direct_sales', 'commission', 'exchange_difference') AND ${within('day', period)}
-      AND kind <> 'opening' AND (account <> 'receivable' OR kind IN ('invoice_issued', 'credit_note'))
+      AND kind <> 'opening' AND (account <> 'receivable' OR kind IN ('invoice_issued', 'credit_note', 'cost_changed'))
     GROUP BY ${groups}`;
 }
 

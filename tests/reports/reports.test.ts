@@ -1,0 +1,369 @@
+import Papa from 'papaparse';
+import readXlsxFile from 'read-excel-file/node';
+import { expect, test } from 'vitest';
+import { sum } from '#shared/currency.ts';
+import { periodAround, REPORT_EXPORT_PATH } from '#shared/features/reports.ts';
+import { useApp } from '#tests/support/app.ts';
+import { type Api, refusal } from '#tests/support/browser.ts';
+import { makeBooking, makeClient, makeInvoice, payment, pesos } from '#tests/support/sales.ts';
+import { bill, line, tradeForTwoMonths } from './agency.ts';
+
+const app = useApp();
+
+const BOTH = { from: '2027-03-01', to: '2027-04-30' };
+const MARCH = { from: '2027-03-01', to: '2027-03-31' };
+
+/** The rows that hold anything, then the totals, with money in pesos. */
+async function table(api: Api, id, period: object = BOTH) {
+  const { columns, rows, totals } = await api.reports.run.query({ id, ...period });
+  const cells = (values) =>
+    columns.map(({ key, type }) => (type === 'money' ? values[key] / 100 : values[key]));
+  return [
+    ...rows.map(({ label, values }) => [label, ...cells(values)]).filter((row) => row.slice(1).some(Boolean)),
+    ...(Object.keys(totals).length > 0 ? [cells(totals)] : []),
+  ];
+}
+
+async function allRecords(api: Api, input, limit = 200) {
+  const first = await api.reports.records.query({ ...input, limit });
+  const items = [...first.items];
+  for (let cursor = first.nextCursor; cursor;) {
+    const page = await api.reports.records.query({ ...input, limit, cursor });
+    expect([page.total, page.totals]).toEqual([first.total, first.totals]);
+    items.push(...page.items);
+    cursor = page.nextCursor;
+  }
+  return { ...first, items };
+}
+
+test('each report gives the figures of two months of trade', async () => {
+  const { api } = await tradeForTwoMonths(app);
+  const shows = async (id, expected, period?) =>
+    expect.soft(await table(api, id, period), id).toEqual(expected);
+
+  const sales = [153_800, 23_900, 15.5];
+  const visa = [5_800, 5_900, 101.7];
+  const [kyoto, bali] = [
+    [100_000, 12_000, 12],
+    [48_000, 6_000, 12.5],
+  ];
+  await shows('sales-by-month', [
+    ['Mar 2027', 150_000, 20_000, 13.3],
+    ['Apr 2027', 3_800, 3_900, 102.6],
+    sales,
+  ]);
+  await shows('sales-by-agent', [
+    ['Ana Reyes', ...kyoto],
+    ['Ben Cruz', ...bali],
+    ['No booking', ...visa],
+    sales,
+  ]);
+  await shows('sales-by-destination', [
+    ['Kyoto', ...kyoto],
+    ['Bali', ...bali],
+    ['No destination', ...visa],
+    sales,
+  ]);
+  await shows('sales-by-supplier', [
+    ['Sakura Tours', ...kyoto],
+    ['=Villas()', ...bali],
+    ['No supplier', ...visa],
+    sales,
+  ]);
+
+  await shows(
+    'receivables',
+    [
+      ['Not overdue', 2, 80_000],
+      ['1 to 30 days late', 1, 50_000],
+      [3, 130_000],
+    ],
+    { to: '2027-03-15' },
+  );
+  await shows(
+    'receivables',
+    [
+      ['Not overdue', 1, 40_000],
+      ['1 to 30 days late', 1, 30_000],
+      [2, 70_000],
+    ],
+    MARCH,
+  );
+  await shows('receivables', [
+    ['1 to 30 days late', 1, 41_000],
+    ['31 to 60 days late', 1, 28_000],
+    [2, 69_000],
+  ]);
+  await shows(
+    'receivables',
+    [
+      ['61 to 90 days late', 1, 41_000],
+      ['Over 90 days late', 1, 28_000],
+      [2, 69_000],
+    ],
+    { to: '2027-07-19' },
+  );
+  await shows(
+    'payables',
+    [
+      ['Not overdue', 1, 24_000],
+      ['1 to 30 days late', 1, 88_000],
+      [2, 112_000],
+    ],
+    MARCH,
+  );
+  await shows('payables', [
+    ['31 to 60 days late', 1, 88_000],
+    [1, 88_000],
+  ]);
+  await shows('money-held', [['Held for suppliers', 52_800]], MARCH);
+  await shows('money-held', [
+    ['Held for suppliers', 51_920],
+    ['Advanced for clients', 24_000],
+  ]);
+
+  const april = [4_900, -24_000, 0, 0, -19_100, 85_900];
+  await shows('cash-flow', [
+    ['Mar 2027', 60_000, 0, -5_000, 50_000, 105_000, 105_000],
+    ['Apr 2027', ...april],
+    [64_900, -24_000, -5_000, 50_000, 85_900, 85_900],
+  ]);
+  await shows('cash-flow', [['Apr 2027', ...april], april], { from: '2027-04-02' });
+  await shows('profit-and-loss', [
+    ['Commission', 23_800],
+    ['Exchange differences', 100],
+    ['Rent', -5_000],
+    [18_900],
+  ]);
+  await shows(
+    'trial-balance',
+    [
+      ['Cash, bank and wallets', 105_000, 5_900, 25_000, 85_900, 0],
+      ['Receivable from clients', 70_000, 6_800, 7_800, 69_000, 0],
+      ['Due from suppliers', 2_000, 0, 0, 2_000, 0],
+      ['Payable to suppliers', -112_000, 24_000, 0, 0, 88_000],
+      ['Owner’s equity', -50_000, 0, 0, 0, 50_000],
+      ['Commission', -20_000, 2_000, 5_800, 0, 23_800],
+      ['Exchange differences', 0, 0, 100, 0, 100],
+      ['Sales paid direct', -20_000, 0, 0, 0, 20_000],
+      ['Cost of sales paid direct', 20_000, 0, 0, 20_000, 0],
+      ['Office expenses', 5_000, 0, 0, 5_000, 0],
+      [0, 38_700, 38_700, 181_900, 181_900],
+    ],
+    { from: '2027-04-01' },
+  );
+  await shows(
+    'journal',
+    [
+      ['Invoice issued', 130_000, 130_000],
+      ['Client paid', 60_000, 60_000],
+      ['Supplier’s commission due', 22_000, 22_000],
+      ['Expense', 5_000, 5_000],
+      ['Manual entry', 50_000, 50_000],
+      [267_000, 267_000],
+    ],
+    MARCH,
+  );
+
+  await shows('quote-conversion', [
+    ['Ana Reyes', 2, 1, 0, 1, 50, 100_000],
+    ['Ben Cruz', 1, 0, 0, 1, 100, 30_000],
+    [3, 1, 0, 2, 66.7, 130_000],
+  ]);
+  await shows('clients', [
+    ['Mar 2027', 2, 2, 100, 2, 130_000],
+    ['Apr 2027', 1, 0, 0, 0, 0],
+    [3, 2, 66.7, 2, 130_000],
+  ]);
+  await shows('bookings', [
+    ['Mar 2027', 2, 0, 130_000],
+    [2, 0, 130_000],
+  ]);
+});
+
+test('the records behind every row and figure add up to it, page by page, and link to their pages', async () => {
+  const { api, kyoto, kyotoInvoice } = await tradeForTwoMonths(app);
+  const counts = {
+    receivables: 'items',
+    payables: 'items',
+    'quote-conversion': 'quotes',
+    clients: 'clients',
+    bookings: 'bookings',
+  };
+
+  for (const { id } of await api.reports.list.query()) {
+    const { rows, totals, figures } = await api.reports.run.query({ id, ...BOTH });
+    for (const { key, values } of [...rows, { key: 'all', values: totals }]) {
+      const records = await allRecords(api, { id, ...BOTH, row: key }, key === 'all' ? 2 : 200);
+      const expected = id === 'money-held' ? { [key]: values.amount } : values;
+      const columns = Object.keys(records.totals).filter((column) => column in expected);
+      if (id !== 'money-held' || key !== 'all') expect(columns, `${id} ${key}`).not.toEqual([]);
+      for (const column of columns) {
+        const added = sum(records.items.map((item) => Number(item.values[column])));
+        expect([added, records.totals[column]], `${id} ${key} ${column}`).toEqual([
+          expected[column],
+          expected[column],
+        ]);
+      }
+      expect(new Set(records.items.map((item) => item.id)).size).toBe(records.total);
+      if (id in counts) expect(records.total, `${id} ${key}`).toBe(values[counts[id]]);
+      for (const { url } of records.items) expect(url, `${id} ${key}`).toMatch(/^\/[a-z/-]+\/[\da-f-]{36}$/);
+    }
+    for (const { row, value } of figures.filter(({ row }) => row !== 'all')) {
+      const records = await api.reports.records.query({ id, ...BOTH, row });
+      expect(Object.values(records.totals), `${id} ${row}`).toContain(value);
+    }
+  }
+
+  expect((await allRecords(api, { id: 'sales-by-destination', row: 'to:kyoto' })).items).toMatchObject([
+    {
+      url: `/bookings/${kyoto.id}`,
+      values: { number: kyoto.number, client: 'María Muñoz', day: '2027-03-01' },
+    },
+  ]);
+  expect((await allRecords(api, { id: 'receivables', row: '1-30' })).items).toMatchObject([
+    { url: `/invoices/${kyotoInvoice.id}`, values: { due: '2027-04-20', late: 10 } },
+  ]);
+});
+
+test('a closed month reports the same after a void, a new supplier, due date and destination', async () => {
+  const { api, kyoto, villas, baliInvoice } = await tradeForTwoMonths(app);
+  const reports = (await api.reports.list.query()).filter(({ group }) => group !== 'Clients');
+  const march = () =>
+    Promise.all(
+      reports.map(async ({ id }) => [
+        id,
+        await table(api, id, MARCH),
+        await allRecords(api, { id, ...MARCH }),
+      ]),
+    );
+  await app.db.closedMonth.create({ data: { month: new Date(MARCH.from), closedAt: app.clock.now() } });
+  const before = await march();
+
+  const { id } = kyoto.lines[0]!;
+  const version = async () => (await api.payables.get.query({ id })).version;
+  await api.payables.correct.mutate({
+    id,
+    version: await version(),
+    reason: 'Rebooked',
+    supplierId: villas.id,
+    cost: pesos(90_000),
+  });
+  await api.payables.setDueDate.mutate({ id, version: await version(), dueDate: '2027-06-01' });
+  await app.db.booking.update({ where: { id: kyoto.id }, data: { destination: 'Osaka' } });
+  await app.db.booking.update({ where: { id: kyoto.id }, data: { destination: 'BALI' } });
+  const [rent] = (await api.vouchers.list.query({ kind: 'expense' })).items;
+  await api.vouchers.void.mutate({ id: rent!.id, reason: 'Entered twice' });
+  await api.payments.record.mutate(payment(baliInvoice, pesos(500), { date: '2027-03-25' }));
+
+  expect(await march()).toEqual(before);
+  expect((await allRecords(api, { id: 'payables' })).items).toMatchObject([
+    { values: { supplier: '=Villas()', due: '2027-06-01', amount: pesos(90_000) } },
+  ]);
+
+  expect((await table(api, 'sales-by-supplier')).slice(0, 2)).toEqual([
+    ['=Villas()', 148_000, 16_000, 10.8],
+    ['No supplier', 5_800, 5_900, 101.7],
+  ]);
+
+  await api.closing.reopen.mutate({ month: MARCH.from, reason: 'A wrong destination' });
+  expect((await table(api, 'sales-by-destination', MARCH))[0]).toEqual(['BALI', 150_000, 20_000, 13.3]);
+});
+
+test('case 17: a later rate never moves a report', async () => {
+  const { api } = await app.as('admin');
+  await api.rates.set.mutate({ day: '2027-03-01', rates: { USD: '58.20', JPY: '0.385' } });
+  for (const [currency, unitPrice] of [
+    ['PHP', pesos(10_000)],
+    ['USD', 125_000],
+    ['JPY', 45_000],
+  ] as const)
+    await makeInvoice(api, { currency, lines: [{ description: 'Tour', quantity: '1', unitPrice }] });
+  const figures = async () => [
+    (await api.reports.run.query({ id: 'sales-by-month' })).totals.sales,
+    (await api.reports.run.query({ id: 'receivables' })).totals.amount,
+  ];
+
+  expect(await figures()).toEqual([pesos(100_075), pesos(100_075)]);
+  await app.travelTo('2027-03-02T02:00:00Z');
+  await api.rates.set.mutate({ day: '2027-03-02', rates: { USD: '60' } });
+  expect(await figures()).toEqual([pesos(100_075), pesos(100_075)]);
+});
+
+test('an export holds the table or its records, with amounts as numbers and text inert', async () => {
+  const { owner } = await tradeForTwoMonths(app);
+  const file = (format: string, filter: object) =>
+    owner.request({ method: 'POST', url: REPORT_EXPORT_PATH, payload: { format, filter } });
+
+  const csv = await file('csv', { id: 'sales-by-supplier', ...MARCH });
+  expect(csv.headers['content-disposition']).toContain('sales-by-supplier-2027-03-01-to-2027-03-31.csv');
+  expect(Papa.parse(csv.body, { skipEmptyLines: true }).data).toEqual([
+    ['Supplier', 'Sales', 'Net commission', 'Margin (%)'],
+    ['Sakura Tours', '100000.00', '12000.00', '12'],
+    ["'=Villas()", '50000.00', '8000.00', '16'],
+    ['Total', '150000.00', '20000.00', '13.3'],
+  ]);
+
+  const xlsx = await file('xlsx', { id: 'payables', to: MARCH.to, row: 'current' });
+  expect((await readXlsxFile(xlsx.rawPayload))[0]!.data).toEqual([
+    ['Supplier', 'Sale', 'For', 'Due', 'Days late', 'Owed'],
+    ['=Villas()', expect.any(String), 'Tour', new Date('2027-04-15'), null, 24_000],
+  ]);
+  expect(await app.db.event.count({ where: { type: 'export.made' } })).toBe(2);
+});
+
+test('money needs finance, commission needs costs, and test records count nowhere', async () => {
+  const [admin, staff, bookkeeper] = [
+    await app.as('admin'),
+    await app.as('staff'),
+    await app.as('bookkeeper'),
+  ];
+  await makeInvoice(admin.api);
+  const { id: clientId } = await makeClient(admin.api);
+  await app.db.user.update({ where: { id: admin.user.id }, data: { testMode: true } });
+  await bill(admin.api, (await makeBooking(admin.api, { clientId, lines: [line(7, 1)] })).id, '2027-03-15');
+
+  const open = (await staff.api.reports.list.query()).map(({ id }) => id);
+  expect(open).toEqual(['quote-conversion', 'clients', 'bookings']);
+  for (const { id } of (await admin.api.reports.list.query()).filter(({ id }) => !open.includes(id))) {
+    expect((await refusal(staff.api.reports.run.query({ id }))).reason).toBe('NOT_ALLOWED');
+    expect((await refusal(staff.api.reports.records.query({ id }))).reason).toBe('NOT_ALLOWED');
+  }
+  expect((await table(staff.api, 'bookings')).at(-1)).toEqual([1, 0, 100_000]);
+  expect((await table(staff.api, 'quote-conversion')).at(-1)).toEqual([1, 0, 0, 1, 100, 100_000]);
+  expect((await table(staff.api, 'clients')).at(-1)).toEqual([2, 1, 50, 1, 100_000]);
+
+  await app.db.rolePermission.deleteMany({ where: { role: 'bookkeeper', permission: 'costs:view' } });
+  expect((await bookkeeper.api.reports.run.query({ id: 'sales-by-agent' })).totals).toEqual({
+    sales: pesos(100_000),
+  });
+  expect(JSON.stringify(await bookkeeper.api.reports.records.query({ id: 'sales-by-agent' }))).not.toMatch(
+    /commission/i,
+  );
+  expect((await refusal(bookkeeper.api.reports.run.query({ id: 'journal' }))).reason).toBe('NOT_ALLOWED');
+
+  await app.db.rolePermission.deleteMany({ where: { role: 'bookkeeper', permission: 'finance:view' } });
+  const payload = { format: 'csv', filter: { id: 'sales-by-month' } };
+  for (const { request } of [staff, bookkeeper])
+    expect((await request({ method: 'POST', url: REPORT_EXPORT_PATH, payload })).statusCode).toBe(403);
+});
+
+test('a bad period, row or cursor is refused with its reason or finds nothing', async () => {
+  const { api } = await app.as('admin');
+  const problems = async (input) =>
+    (await refusal(api.reports.records.query({ id: 'cash-flow', ...input }))).fields;
+
+  expect(await problems({ from: '2027-03-02', to: '2027-03-01' })).toEqual({
+    to: 'Choose a last day on or after the first',
+  });
+  expect(await problems({ to: '2027-02-30' })).toEqual({ to: 'Enter a real date' });
+  expect(await problems({ row: 'March' })).toEqual({ row: 'Choose a month by its first day' });
+  expect(await problems({ cursor: 'e30' })).toHaveProperty('cursor');
+  for (const { id } of await api.reports.list.query()) {
+    const everything = { id, from: '1900-01-01', to: '2199-12-31' };
+    expect((await table(api, id, everything)).flat().filter(Boolean)).toEqual([]);
+    expect((await api.reports.records.query({ ...everything, row: '2199-12-31' })).total).toBe(0);
+  }
+  expect(periodAround('2028-05-31', 'quarter', -1)).toEqual({ from: '2028-01-01', to: '2028-03-31' });
+  expect(periodAround('2027-01-31', 'month', -1)).toEqual({ from: '2026-12-01', to: '2026-12-31' });
+});
