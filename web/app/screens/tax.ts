@@ -13,7 +13,7 @@ export const taxScreens: Screens = {
   pages: [
     {
       path: '/finance/tax-sales',
-      needs: 'finance:view',
+      needs: ['finance:view'],
       Page: lazily(async () => (await import('#web/features/tax/tax-sales-page.tsx')).TaxSalesPage),
     },
   ],

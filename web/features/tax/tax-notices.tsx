@@ -5,8 +5,8 @@ import { Notice } from '#web/ui/notice.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
 import { salesLink, type Worksheet } from './tax-links.ts';
 
-const CLIENT_FORMS = '/payments?show=missing_2307';
-const SUPPLIER_FORMS = '/finance?tab=financial-management&subtab=supplier-payments&show=missing_2307';
+const CLIENT_FORMS = '/finance?tab=financial-management&subtab=payments&show=missing_2307';
+const SUPPLIER_FORMS = '/finance?tab=financial-management&subtab=supplier-payments&view=awaiting_2307';
 
 /** What could make the figures below wrong. */
 export function TaxNotices({ sheet }: { sheet: Worksheet }): ReactNode {

@@ -7,7 +7,7 @@ import { payTaxInput, taxPaymentFields } from '#shared/features/tax.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { AccountField } from '#web/features/books/account-field.tsx';
-import { newKey } from '#web/features/payments/use-payment-form.ts';
+import { newKey } from '#web/ui/form/new-key.ts';
 import { ActionButton } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { SegmentedField } from '#web/ui/form/choice-fields.tsx';
