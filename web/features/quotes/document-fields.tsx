@@ -2,6 +2,8 @@ import { Box, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { BASE_CURRENCY, type Currency, type Minor } from '#shared/currency.ts';
+import { formatDay } from '#shared/days.ts';
+import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { DecimalField } from '#web/ui/form/number-fields.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
@@ -12,10 +14,21 @@ import { type LinesForm, type LinesPath, liveTotals } from './document-values.ts
 export function PricingFields(): ReactNode {
   const { control, getValues, setValue } = useFormContext<LinesForm>();
   const currency = useWatch({ control, name: 'currency' }) ?? BASE_CURRENCY;
+  const { data: tableRate } = trpc.rates.on.useQuery({ currency }, { enabled: currency !== BASE_CURRENCY });
+
+  const { client } = trpc.useUtils();
+
+  async function offerTableRate(to: Currency): Promise<void> {
+    // Without an answer the field stays blank, and the server looks the rate up on saving.
+    const offered = await client.rates.on.query({ currency: to }).catch(() => null);
+    if (offered && getValues('currency') === to && !getValues('exchangeRate'))
+      setValue('exchangeRate', offered.rate);
+  }
 
   function switchCurrency(from: Currency, to: Currency): void {
     const oldRate = getValues('exchangeRate');
     setValue('exchangeRate', null);
+    if (to !== BASE_CURRENCY) void offerTableRate(to);
     const { options, plan = [] } = getValues();
     const paths: LinesPath[] = options?.map((_, position) => `options.${position}.lines` as const) ?? [
       'lines',
@@ -45,7 +58,12 @@ export function PricingFields(): ReactNode {
         onSwitch={switchCurrency}
       />
       {currency !== BASE_CURRENCY && (
-        <DecimalField control={control} name="exchangeRate" label={`Pesos per ${currency}`} />
+        <DecimalField
+          control={control}
+          name="exchangeRate"
+          label={`Pesos per ${currency}`}
+          hint={tableRate && `The rate table has ${tableRate.rate} from ${formatDay(tableRate.day)}.`}
+        />
       )}
     </>
   );
