@@ -50,8 +50,8 @@ export const recordSupplierPaymentInput = z.object({
   /** The rate that the money moved at. The table's for that day, unless given. */
   exchangeRate: clearable(rate),
   /** In centavos, like the fee. */
-  withheld: clearable(amount),
-  fee: clearable(amount),
+  withheld: amount.nullish(),
+  fee: amount.nullish(),
   reference: clearable(text(100)),
 });
 export type RecordSupplierPaymentInput = z.output<typeof recordSupplierPaymentInput>;

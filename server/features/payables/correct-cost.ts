@@ -63,18 +63,21 @@ async function changeSupplier(ctx: Context, line: SoldLine, supplierId: string |
     where: {
       saleLineId: line.id,
       supplierId: line.supplierId,
-      account: { in: ['supplier_payable', 'commission'] },
+      OR: [
+        { account: { in: ['supplier_payable', 'commission'] } },
+        { account: 'receivable', kind: { in: ['invoice_issued', 'credit_note', 'cost_changed'] } },
+      ],
     },
     _sum: { amount: true },
   });
   await postEntry(ctx, {
-    kind: line.opening ? 'opening' : 'cost_changed',
+    kind: line.opening || invoice?.opening ? 'opening' : 'cost_changed',
     day: today(ctx.clock),
     invoiceId: invoice?.id,
     sourceId: line.id,
     postings: balances.flatMap(({ account, _sum }) => [
-      credit(account, Number(_sum.amount), lineNames(line)),
-      debit(account, Number(_sum.amount), lineNames(after)),
+      credit(account, Number(_sum.amount), { ...lineNames(line), invoiceId: invoice?.id }),
+      debit(account, Number(_sum.amount), { ...lineNames(after), invoiceId: invoice?.id }),
     ]),
   });
   return after;

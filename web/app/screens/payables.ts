@@ -35,12 +35,12 @@ export const payablesScreens: Screens = {
   pages: [
     {
       path: '/payables/:id',
-      needs: 'finance:view',
+      needs: ['finance:view'],
       Page: lazily(async () => (await import('#web/features/payables/payable-page.tsx')).PayablePage),
     },
     {
       path: '/supplier-payments/:id',
-      needs: 'finance:view',
+      needs: ['finance:view'],
       Page: lazily(
         async () => (await import('#web/features/payables/supplier-payment-page.tsx')).SupplierPaymentPage,
       ),

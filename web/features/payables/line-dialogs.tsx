@@ -108,6 +108,7 @@ export function CorrectDialog(props: Props): ReactNode {
             control={control}
             name="currency"
             label="Currency"
+            fallback={line.currency}
             onSwitch={(from, to) => {
               setValue('exchangeRate', null);
               setValue('cost', sameFigure(cost, from, to) ?? undefined);

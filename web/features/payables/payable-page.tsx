@@ -28,8 +28,9 @@ function describeChange({ from, to }: Correction): string {
 }
 
 function Corrections({ id }: { id: string }): ReactNode {
+  const query = trpc.payables.corrections.useQuery({ id });
   return (
-    <Loaded query={trpc.payables.corrections.useQuery({ id })} skeleton={null}>
+    <Loaded query={query} skeleton={null}>
       {(rows) =>
         rows.length > 0 && (
           <Section title="Corrections">
@@ -131,8 +132,9 @@ function PayableRecord({ line }: { line: Line }): ReactNode {
 
 export function PayablePage(): ReactNode {
   const { id = '' } = useParams();
+  const query = trpc.payables.get.useQuery({ id });
   return (
-    <Loaded query={trpc.payables.get.useQuery({ id })} skeleton={<RecordSkeleton />}>
+    <Loaded query={query} skeleton={<RecordSkeleton />}>
       {(line) => <PayableRecord key={id} line={line} />}
     </Loaded>
   );

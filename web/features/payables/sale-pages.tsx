@@ -9,8 +9,9 @@ import { Loaded } from '#web/ui/states.tsx';
 import { LinesMoney } from './lines-money.tsx';
 
 function SaleMoney({ sale }: { sale: SaleInput }): ReactNode {
+  const query = trpc.payables.ofSale.useQuery(sale);
   return (
-    <Loaded query={trpc.payables.ofSale.useQuery(sale)} skeleton={null}>
+    <Loaded query={query} skeleton={null}>
       {(lines) =>
         lines.length > 0 && (
           <Section title="Suppliers">

@@ -23,6 +23,7 @@ function SupplierMoney({ supplierId }: { supplierId: string }): ReactNode {
   const owed = trpc.payables.total.useQuery({ supplierId }).data;
   const overdue = trpc.payables.total.useQuery({ supplierId, view: 'overdue' }).data;
   const claimed = trpc.payables.total.useQuery({ supplierId, side: 'claim' }).data;
+  const query = trpc.payables.list.useQuery({ supplierId, limit: SHOWN });
   return (
     <>
       <Figures
@@ -32,7 +33,7 @@ function SupplierMoney({ supplierId }: { supplierId: string }): ReactNode {
           { label: 'Due to you', ...figure(claimed), to: listPath('due-from-suppliers', { supplierId }) },
         ]}
       />
-      <Loaded query={trpc.payables.list.useQuery({ supplierId, limit: SHOWN })} skeleton={null}>
+      <Loaded query={query} skeleton={null}>
         {({ items }) =>
           items.length > 0 && (
             <Section title="Next to pay">

@@ -31,11 +31,12 @@ export function SupplierPaymentList(): ReactNode {
     },
     daySpan: 'Paid',
   });
+  const query = trpc.supplierPayments.list.useInfiniteQuery(state.input, PAGED);
   return (
     <List
       noun={['supplier payment', 'supplier payments']}
       state={state}
-      query={trpc.supplierPayments.list.useInfiniteQuery(state.input, PAGED)}
+      query={query}
       exported={{ list: 'supplier-payments', filter: state.input }}
       href={({ id }) => supplierPaymentPath(id)}
       columns={[
@@ -64,8 +65,9 @@ export function RecentPayments(filter: {
   saleLineId?: string;
   limit: number;
 }): ReactNode {
+  const query = trpc.supplierPayments.list.useQuery(filter);
   return (
-    <Loaded query={trpc.supplierPayments.list.useQuery(filter)} skeleton={null}>
+    <Loaded query={query} skeleton={null}>
       {({ items }) =>
         items.length > 0 && (
           <Section title="Payments and receipts">
