@@ -163,3 +163,27 @@ test('a sale in test mode is seen by its maker alone, and touches no number, boo
   ]).toEqual(before);
   expect((await makeInvoice(api)).number).toBe('INV-27-0002');
 });
+
+test('case 17: invoices in three currencies keep their pesos when a rate moves', async () => {
+  const { api } = await app.as('admin');
+  const { id: clientId } = await makeClient(api);
+  const setRate = (currency: string, rate: string) =>
+    api.rates.set.mutate({ day: '2020-01-01', rates: { [currency]: rate } });
+  await setRate('USD', '58.20');
+  await setRate('JPY', '0.385');
+  for (const [currency, unitPrice] of Object.entries({ PHP: pesos(10_000), USD: 125_000, JPY: 45_000 })) {
+    const lines = [{ description: 'Tour', quantity: '1', unitPrice }];
+    await api.invoices.issue.mutate({
+      id: (await api.invoices.create.mutate({ clientId, currency, lines })).id,
+    });
+  }
+  const totals = async () => [
+    (await api.invoices.list.query({})).items.reduce((total, { baseTotal }) => total + baseTotal, 0),
+    (await api.invoices.statement.query({ clientId, from: '2020-01-01', to: '2099-01-01' })).balance,
+    (await trialBalance(app)).receivable,
+  ];
+  const expected = Array(3).fill(pesos(100_075));
+  expect(await totals()).toEqual(expected);
+  await setRate('USD', '60');
+  expect(await totals()).toEqual(expected);
+});

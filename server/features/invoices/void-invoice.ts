@@ -5,6 +5,7 @@ import { dateToDay } from '#shared/days.ts';
 import type { WithReason } from '#shared/features/invoices.ts';
 import { credit, debit, postEntry, reverseEntries, saleOf } from '../books/journal.ts';
 import { lockSaleLines } from '../books/sale-cost.ts';
+import { unsellLines } from '../books/sell-lines.ts';
 import type { WholeInvoice } from './invoice-view.ts';
 import { lockInvoice } from './read-invoices.ts';
 import { releasePaid } from './release-paid.ts';
@@ -16,24 +17,34 @@ import { SUPPLIER_ACCOUNTS, voidCreditNote } from './void-credit-note.ts';
  */
 async function unbookCorrections(ctx: Context, invoice: WholeInvoice): Promise<void> {
   const leftovers = await ctx.db.journalLine.groupBy({
-    by: ['day', 'saleLineId', 'supplierId'],
+    by: ['day', 'account', 'saleLineId', 'supplierId'],
     where: {
       saleLineId: { in: invoice.lines.map(({ saleLineId }) => saleLineId) },
       kind: 'cost_changed',
-      account: { in: SUPPLIER_ACCOUNTS },
+      // A change of supplier also moves the line's price from one's name to the other's.
+      account: { in: [...SUPPLIER_ACCOUNTS, 'receivable'] },
     },
     _sum: { amount: true },
     orderBy: { day: 'asc' },
   });
-  for (const { day, saleLineId, supplierId, _sum } of leftovers) {
-    const names = { clientId: invoice.clientId, saleId: saleOf(invoice), saleLineId, supplierId };
-    const amount = Number(_sum.amount);
+  const sale = { clientId: invoice.clientId, invoiceId: invoice.id, saleId: saleOf(invoice) };
+  for (const day of new Set(leftovers.map((row) => dateToDay(row.day)))) {
+    const postings = leftovers
+      .filter((row) => dateToDay(row.day) === day)
+      .flatMap(({ account, saleLineId, supplierId, _sum }) => {
+        const names = { ...sale, saleLineId, supplierId };
+        const amount = Number(_sum.amount);
+        return [
+          debit('commission', amount, names),
+          credit(account === 'receivable' ? account : 'supplier_payable', amount, names),
+        ];
+      });
     await postEntry(ctx, {
       kind: 'cost_changed',
-      day: dateToDay(day),
+      day,
       invoiceId: invoice.id,
       memo: invoice.number,
-      postings: [debit('commission', amount, names), credit('supplier_payable', amount, names)],
+      postings,
     });
   }
 }
@@ -63,6 +74,7 @@ export function voidInvoice(ctx: Context, { id, reason }: WithReason): Promise<v
     if (invoice.issueDate) {
       await reverseEntries(ctx, { invoiceId: id, kind: invoice.opening ? 'opening' : 'invoice_issued' });
       await unbookCorrections(ctx, invoice);
+      await unsellLines(ctx, id);
     }
     await recordEvent(ctx, 'invoice.voided', invoice, { number: invoice.number, reason });
   });

@@ -32,7 +32,7 @@ export const invoicesScreens: Screens = {
     {
       path: '/invoices/:id',
       needs: ['finance:view', 'crm:view'],
-      Page: lazily(async () => (await import('#web/features/payments/invoice-page.tsx')).InvoicePage),
+      Page: lazily(async () => (await import('#web/features/payables/sale-pages.tsx')).InvoiceWithCosts),
     },
   ],
 };

@@ -13,9 +13,9 @@ import { RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { InvoiceFields } from './invoice-fields.tsx';
 import type { Invoice } from './invoice-labels.tsx';
-import { type InvoiceValues, invoiceValues } from './invoice-values.ts';
+import { checkedBy, type InvoiceValues, invoiceValues } from './invoice-values.ts';
 
-const schema = createInvoiceInput.partial({ lines: true });
+const schema = checkedBy(createInvoiceInput.partial({ lines: true }));
 
 function DraftEditor({ invoice }: { invoice: Invoice }): ReactNode {
   const { id, number, booking } = invoice;

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { planOfInstalments } from '#shared/features/invoices.ts';
 import { BASE_CURRENCY } from '#shared/currency.ts';
 import { blankDocument, type DocumentValues, lineValues } from '#web/features/quotes/document-values.ts';
@@ -9,6 +10,11 @@ export interface InvoiceValues extends Partial<DocumentValues> {
   dueDate: string | null;
   orderReference: string;
   plan: PartValues[];
+}
+
+/** The form holds half-typed values, which the server's own schema then checks. */
+export function checkedBy<Output>(schema: z.ZodType<Output>): z.ZodType<Output, InvoiceValues> {
+  return z.preprocess((values: InvoiceValues): unknown => values, schema);
 }
 
 export function blankInvoice(clientId: string | null): InvoiceValues {

@@ -10,14 +10,14 @@ import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { Page } from '#web/ui/page.tsx';
 import { InvoiceFields } from './invoice-fields.tsx';
 import type { Invoice } from './invoice-labels.tsx';
-import { blankInvoice, type InvoiceValues } from './invoice-values.ts';
+import { blankInvoice, checkedBy, type InvoiceValues } from './invoice-values.ts';
 
 export function NewInvoicePage(): ReactNode {
   const clientId = useSearchParams()[0].get('clientId');
   const navigate = useNavigate();
   const create = trpc.invoices.create.useMutation();
   const form = useActionForm<InvoiceValues, CreateInvoiceInput, Invoice>({
-    schema: createInvoiceInput,
+    schema: checkedBy(createInvoiceInput),
     defaultValues: blankInvoice(clientId),
     submit: (values) => create.mutateAsync(values),
     onSaved: ({ id }) => navigate(linkTo.invoice(id), { replace: true }),
