@@ -185,6 +185,9 @@ test('a mistake is taken back whole, and entered afresh under the same number', 
   const paid = await paySupplier(all[3].recordId, 1000);
   expect(await reasonOf(api.opening.takeBack.mutate(all[3]))).toBe('OPENING_IN_USE');
   await api.supplierPayments.void.mutate({ id: paid.id, reason: 'Wrong line' });
+  const { id, version } = await api.payables.get.query({ id: all[3].recordId });
+  await api.payables.correct.mutate({ id, version, cost: 90_000, reason: 'Their statement says so' });
+  await expectNoSale();
   await api.invoices.void.mutate({ id: all[1].recordId, reason: 'Voided on its own page' });
   expect(await reasonOf(api.opening.takeBack.mutate(all[1]))).toBe('WRONG_STATE');
   for (const { id } of [all[0], all[2], all[3]]) await api.opening.takeBack.mutate({ id });

@@ -16,7 +16,7 @@ async function takeBackPayable(ctx: Context, saleLineId: string): Promise<void> 
   await reverseEntries(ctx, { sourceId: saleLineId });
   await ctx.db.saleLine.update({
     where: { id: saleLineId },
-    data: { status: 'cancelled', unitCost: 0, cost: 0, baseCost: 0 },
+    data: { status: 'cancelled', unitCost: 0, cost: 0, baseCost: 0, costVersion: { increment: 1 } },
   });
 }
 
