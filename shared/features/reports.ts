@@ -33,8 +33,10 @@ export const ALL_ROWS = 'all';
 
 /** A report's page or, with `row`, the records behind that row. The period is by default this year so far. */
 export function reportLink(id: ReportId, view: Partial<Period> & { row?: string } = {}): string {
-  const given = Object.entries(view).filter(([, value]) => value !== undefined);
-  return [linkTo.report(id), new URLSearchParams(given).toString()].filter(Boolean).join('?');
+  const query = Object.entries(view).flatMap(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(value)}` : [],
+  );
+  return [linkTo.report(id), query.join('&')].filter(Boolean).join('?');
 }
 
 export const REPORT_EXPORT_PATH = '/files/exports/report';

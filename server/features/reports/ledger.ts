@@ -48,7 +48,12 @@ export const trialBalance: Report = {
       FROM "JournalLine" WHERE day <= ${to}::date GROUP BY account`;
     return labelled(ACCOUNTS, await readRows(ctx, accounts)).filter(isFilled);
   },
-  records: (period, row) => lines(period, inRow(sql`l.account`, row)),
+  // As an account rather than as text, which its index could not find.
+  records: (period, row) =>
+    lines(
+      period,
+      row && Object.hasOwn(ACCOUNTS, row) ? sql`l.account = ${row}::"Account"` : inRow(sql`l.account`, row),
+    ),
 };
 
 export const journal: Report = {

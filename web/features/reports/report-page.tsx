@@ -1,5 +1,5 @@
 import { SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams, useSearchParams } from 'react-router';
 import { type Day, isDay, manilaDay } from '#shared/days.ts';
 import {
@@ -37,7 +37,7 @@ function OpenReport({ id, title, summary, asAt }: Listed): ReactNode {
   const [params] = useSearchParams();
   const navigate = useNavigate();
   const listPath = useCan()('finance:view') ? '/finance?tab=reports' : '/crm?tab=client-reports';
-  const today = manilaDay(new Date());
+  const [today] = useState(() => manilaDay(new Date()));
   const period = periodIn(params, today);
   const days = asAt ? { to: period.to } : period;
   const row = params.get('row') || undefined;

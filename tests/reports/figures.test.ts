@@ -1,40 +1,11 @@
-import Papa from 'papaparse';
-import readXlsxFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { sum } from '#shared/currency.ts';
-import { periodAround, REPORT_EXPORT_PATH } from '#shared/features/reports.ts';
 import { useApp } from '#tests/support/app.ts';
-import { type Api, refusal } from '#tests/support/browser.ts';
-import { makeBooking, makeClient, makeInvoice, payment, pesos } from '#tests/support/sales.ts';
-import { bill, line, tradeForTwoMonths } from './agency.ts';
+import { makeInvoice, payment, pesos } from '#tests/support/sales.ts';
+import { tradeForTwoMonths } from './agency.ts';
+import { allRecords, BOTH, MARCH, table } from './reading.ts';
 
 const app = useApp();
-
-const BOTH = { from: '2027-03-01', to: '2027-04-30' };
-const MARCH = { from: '2027-03-01', to: '2027-03-31' };
-
-/** The rows that hold anything, then the totals, with money in pesos. */
-async function table(api: Api, id, period: object = BOTH) {
-  const { columns, rows, totals } = await api.reports.run.query({ id, ...period });
-  const cells = (values) =>
-    columns.map(({ key, type }) => (type === 'money' ? values[key] / 100 : values[key]));
-  return [
-    ...rows.map(({ label, values }) => [label, ...cells(values)]).filter((row) => row.slice(1).some(Boolean)),
-    ...(Object.keys(totals).length > 0 ? [cells(totals)] : []),
-  ];
-}
-
-async function allRecords(api: Api, input, limit = 200) {
-  const first = await api.reports.records.query({ ...input, limit });
-  const items = [...first.items];
-  for (let cursor = first.nextCursor; cursor;) {
-    const page = await api.reports.records.query({ ...input, limit, cursor });
-    expect([page.total, page.totals]).toEqual([first.total, first.totals]);
-    items.push(...page.items);
-    cursor = page.nextCursor;
-  }
-  return { ...first, items };
-}
 
 test('each report gives the figures of two months of trade', async () => {
   const { api } = await tradeForTwoMonths(app);
@@ -197,7 +168,8 @@ test('the records behind every row and figure add up to it, page by page, and li
       const records = await allRecords(api, { id, ...BOTH, row: key }, key === 'all' ? 2 : 200);
       const expected = id === 'money-held' ? { [key]: values.amount } : values;
       const columns = Object.keys(records.totals).filter((column) => column in expected);
-      if (id !== 'money-held' || key !== 'all') expect(columns, `${id} ${key}`).not.toEqual([]);
+      // Held and advanced have no joint total.
+      expect(columns.length === 0, `${id} ${key}`).toBe(id === 'money-held' && key === 'all');
       for (const column of columns) {
         const added = sum(records.items.map((item) => Number(item.values[column])));
         expect([added, records.totals[column]], `${id} ${key} ${column}`).toEqual([
@@ -206,7 +178,7 @@ test('the records behind every row and figure add up to it, page by page, and li
         ]);
       }
       expect(new Set(records.items.map((item) => item.id)).size).toBe(records.total);
-      if (id in counts) expect(records.total, `${id} ${key}`).toBe(values[counts[id]]);
+      expect(records.items, `${id} ${key}`).toHaveLength(values[counts[id]] ?? records.total);
       for (const { url } of records.items) expect(url, `${id} ${key}`).toMatch(/^\/[a-z/-]+\/[\da-f-]{36}$/);
     }
     for (const { row, value } of figures.filter(({ row }) => row !== 'all')) {
@@ -227,7 +199,7 @@ test('the records behind every row and figure add up to it, page by page, and li
 });
 
 test('a closed month reports the same after a void, a new supplier, due date and destination', async () => {
-  const { api, kyoto, villas, baliInvoice } = await tradeForTwoMonths(app);
+  const { api, kyoto, kyotoInvoice, villas, baliInvoice } = await tradeForTwoMonths(app);
   const reports = (await api.reports.list.query()).filter(({ group }) => group !== 'Clients');
   const march = () =>
     Promise.all(
@@ -268,6 +240,12 @@ test('a closed month reports the same after a void, a new supplier, due date and
 
   await api.closing.reopen.mutate({ month: MARCH.from, reason: 'A wrong destination' });
   expect((await table(api, 'sales-by-destination', MARCH))[0]).toEqual(['BALI', 150_000, 20_000, 13.3]);
+
+  await api.invoices.void.mutate({ id: kyotoInvoice.id, reason: 'Billed by mistake' });
+  expect((await table(api, 'sales-by-supplier')).slice(0, -1)).toEqual([
+    ['=Villas()', 48_000, 6_000, 12.5],
+    ['No supplier', 5_800, 5_900, 101.7],
+  ]);
 });
 
 test('case 17: a later rate never moves a report', async () => {
@@ -288,82 +266,4 @@ test('case 17: a later rate never moves a report', async () => {
   await app.travelTo('2027-03-02T02:00:00Z');
   await api.rates.set.mutate({ day: '2027-03-02', rates: { USD: '60' } });
   expect(await figures()).toEqual([pesos(100_075), pesos(100_075)]);
-});
-
-test('an export holds the table or its records, with amounts as numbers and text inert', async () => {
-  const { owner } = await tradeForTwoMonths(app);
-  const file = (format: string, filter: object) =>
-    owner.request({ method: 'POST', url: REPORT_EXPORT_PATH, payload: { format, filter } });
-
-  const csv = await file('csv', { id: 'sales-by-supplier', ...MARCH });
-  expect(csv.headers['content-disposition']).toContain('sales-by-supplier-2027-03-01-to-2027-03-31.csv');
-  expect(Papa.parse(csv.body, { skipEmptyLines: true }).data).toEqual([
-    ['Supplier', 'Sales', 'Net commission', 'Margin (%)'],
-    ['Sakura Tours', '100000.00', '12000.00', '12'],
-    ["'=Villas()", '50000.00', '8000.00', '16'],
-    ['Total', '150000.00', '20000.00', '13.3'],
-  ]);
-
-  const xlsx = await file('xlsx', { id: 'payables', to: MARCH.to, row: 'current' });
-  expect((await readXlsxFile(xlsx.rawPayload))[0]!.data).toEqual([
-    ['Supplier', 'Sale', 'For', 'Due', 'Days late', 'Owed'],
-    ['=Villas()', expect.any(String), 'Tour', new Date('2027-04-15'), null, 24_000],
-  ]);
-  expect(await app.db.event.count({ where: { type: 'export.made' } })).toBe(2);
-});
-
-test('money needs finance, commission needs costs, and test records count nowhere', async () => {
-  const [admin, staff, bookkeeper] = [
-    await app.as('admin'),
-    await app.as('staff'),
-    await app.as('bookkeeper'),
-  ];
-  await makeInvoice(admin.api);
-  const { id: clientId } = await makeClient(admin.api);
-  await app.db.user.update({ where: { id: admin.user.id }, data: { testMode: true } });
-  await bill(admin.api, (await makeBooking(admin.api, { clientId, lines: [line(7, 1)] })).id, '2027-03-15');
-
-  const open = (await staff.api.reports.list.query()).map(({ id }) => id);
-  expect(open).toEqual(['quote-conversion', 'clients', 'bookings']);
-  for (const { id } of (await admin.api.reports.list.query()).filter(({ id }) => !open.includes(id))) {
-    expect((await refusal(staff.api.reports.run.query({ id }))).reason).toBe('NOT_ALLOWED');
-    expect((await refusal(staff.api.reports.records.query({ id }))).reason).toBe('NOT_ALLOWED');
-  }
-  expect((await table(staff.api, 'bookings')).at(-1)).toEqual([1, 0, 100_000]);
-  expect((await table(staff.api, 'quote-conversion')).at(-1)).toEqual([1, 0, 0, 1, 100, 100_000]);
-  expect((await table(staff.api, 'clients')).at(-1)).toEqual([2, 1, 50, 1, 100_000]);
-
-  await app.db.rolePermission.deleteMany({ where: { role: 'bookkeeper', permission: 'costs:view' } });
-  expect((await bookkeeper.api.reports.run.query({ id: 'sales-by-agent' })).totals).toEqual({
-    sales: pesos(100_000),
-  });
-  expect(JSON.stringify(await bookkeeper.api.reports.records.query({ id: 'sales-by-agent' }))).not.toMatch(
-    /commission/i,
-  );
-  expect((await refusal(bookkeeper.api.reports.run.query({ id: 'journal' }))).reason).toBe('NOT_ALLOWED');
-
-  await app.db.rolePermission.deleteMany({ where: { role: 'bookkeeper', permission: 'finance:view' } });
-  const payload = { format: 'csv', filter: { id: 'sales-by-month' } };
-  for (const { request } of [staff, bookkeeper])
-    expect((await request({ method: 'POST', url: REPORT_EXPORT_PATH, payload })).statusCode).toBe(403);
-});
-
-test('a bad period, row or cursor is refused with its reason or finds nothing', async () => {
-  const { api } = await app.as('admin');
-  const problems = async (input) =>
-    (await refusal(api.reports.records.query({ id: 'cash-flow', ...input }))).fields;
-
-  expect(await problems({ from: '2027-03-02', to: '2027-03-01' })).toEqual({
-    to: 'Choose a last day on or after the first',
-  });
-  expect(await problems({ to: '2027-02-30' })).toEqual({ to: 'Enter a real date' });
-  expect(await problems({ row: 'March' })).toEqual({ row: 'Choose a month by its first day' });
-  expect(await problems({ cursor: 'e30' })).toHaveProperty('cursor');
-  for (const { id } of await api.reports.list.query()) {
-    const everything = { id, from: '1900-01-01', to: '2199-12-31' };
-    expect((await table(api, id, everything)).flat().filter(Boolean)).toEqual([]);
-    expect((await api.reports.records.query({ ...everything, row: '2199-12-31' })).total).toBe(0);
-  }
-  expect(periodAround('2028-05-31', 'quarter', -1)).toEqual({ from: '2028-01-01', to: '2028-03-31' });
-  expect(periodAround('2027-01-31', 'month', -1)).toEqual({ from: '2026-12-01', to: '2026-12-31' });
 });
