@@ -21,9 +21,10 @@ export function AccountList(): ReactNode {
   const mayCreate = useCan()('finance:create');
   const create = useCreateAction();
   const [isTransferring, setTransferring] = useState(false);
+  const query = trpc.cashAccounts.balances.useQuery();
 
   return (
-    <Loaded query={trpc.cashAccounts.balances.useQuery()}>
+    <Loaded query={query}>
       {(accounts) => (
         <Stack gap="4">
           <Flex justify="space-between" align="end" gap="3" wrap="wrap">

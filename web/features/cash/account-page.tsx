@@ -50,8 +50,9 @@ function AccountRecord({ account }: { account: Account }): ReactNode {
 
 export function AccountPage(): ReactNode {
   const { id = '' } = useParams();
+  const query = trpc.cashAccounts.get.useQuery({ id });
   return (
-    <Loaded query={trpc.cashAccounts.get.useQuery({ id })} skeleton={<RecordSkeleton />}>
+    <Loaded query={query} skeleton={<RecordSkeleton />}>
       {(account) => <AccountRecord key={id} account={account} />}
     </Loaded>
   );

@@ -30,12 +30,15 @@ const ACTS: Partial<Record<Movement['kind'], string>> = {
 function described({ day, kind, isReversal, number, detail, link }: Movement): ReactNode {
   const act = ACTS[kind] ?? 'Entry';
   const title = detail ?? act;
+  const note = isReversal ? `${act}, voided` : detail && act;
   return (
     <>
       {link ? <TextLink to={link}>{title}</TextLink> : title}
       <Text color="fg.muted" fontSize="xs">
         <Span hideFrom="md">{formatDay(day)} · </Span>
-        {[isReversal ? `${act}, voided` : detail && act, number].filter(Boolean).join(' · ')}
+        {note}
+        {note && number && ' · '}
+        <Span whiteSpace="nowrap">{number}</Span>
       </Text>
     </>
   );

@@ -124,8 +124,9 @@ function VoucherRecord({ voucher }: { voucher: Voucher }): ReactNode {
 
 export function VoucherPage(): ReactNode {
   const { id = '' } = useParams();
+  const query = trpc.vouchers.get.useQuery({ id });
   return (
-    <Loaded query={trpc.vouchers.get.useQuery({ id })} skeleton={<RecordSkeleton />}>
+    <Loaded query={query} skeleton={<RecordSkeleton />}>
       {(voucher) => <VoucherRecord key={id} voucher={voucher} />}
     </Loaded>
   );

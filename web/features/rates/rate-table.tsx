@@ -82,9 +82,10 @@ export function RateTable(): ReactNode {
   const create = useCreateAction();
   const [chosen, choose] = useState<Foreign>('USD');
   const [today] = useState(() => manilaDay(new Date()));
+  const query = trpc.rates.list.useQuery();
 
   return (
-    <Loaded query={trpc.rates.list.useQuery()}>
+    <Loaded query={query}>
       {(table) => (
         <Stack gap="4">
           <Flex justify="space-between" align="center" gap="3" wrap="wrap">
