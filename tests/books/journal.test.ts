@@ -1,17 +1,9 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { credit, debit, postEntry } from '#server/features/books/journal.ts';
 import { inTransaction } from '#server/platform/context.ts';
 import { dateToDay } from '#shared/days.ts';
 import { useApp } from '#tests/support/app.ts';
-import {
-  DUE_DATE as dueDate,
-  makeClient,
-  makeInvoice,
-  payment,
-  pesos,
-  trialBalance,
-} from '#tests/support/sales.ts';
+import { makeInvoice, payment, pesos } from '#tests/support/sales.ts';
 
 const app = useApp();
 
@@ -63,96 +55,4 @@ test('an entry, and its reversal, fall on the act’s own day unless that month 
 
   expect(await daysOf(voidedEarly)).toEqual(['2027-01-20', '2027-01-20']);
   expect(await daysOf(voidedLate)).toEqual(['2027-01-20', '2027-03-01']);
-});
-
-const RATES = { PHP: ['1', '1'], USD: ['58.2', '59.037'], JPY: ['0.385', '0.3791'] } as const;
-const pick = fc.nat(1000);
-const step = fc.oneof(
-  {
-    weight: 3,
-    arbitrary: fc.record({
-      act: fc.constant('issue'),
-      currency: fc.constantFrom('PHP', 'USD', 'JPY'),
-      price: fc.integer({ min: 1, max: 9_999_999 }),
-      cost: fc.nat(9_999_999),
-    }),
-  },
-  {
-    weight: 5,
-    arbitrary: fc.record({
-      act: fc.constant('pay'),
-      pick,
-      percent: fc.constantFrom(7, 33, 50, 100),
-      surplus: fc.constantFrom(0, 0, 101),
-    }),
-  },
-  { weight: 2, arbitrary: fc.record({ act: fc.constant('void payment'), pick }) },
-  { weight: 1, arbitrary: fc.record({ act: fc.constant('void invoice'), pick }) },
-);
-
-test('after any run of issues, payments and voids, balances and books agree with a simple model', async () => {
-  const { api } = await app.as('manager');
-
-  const play = fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 16 }), async (steps) => {
-    const { id: clientId } = await makeClient(api);
-    const invoices: {
-      id: string;
-      clientId: string;
-      currency: keyof typeof RATES;
-      balance: number;
-      isVoid: boolean;
-    }[] = [];
-    const payments: { id: string; invoice: (typeof invoices)[number]; amount: number; centavos: number }[] =
-      [];
-    const choose = <Item>(items: Item[], n: number) => items[n % items.length];
-
-    for (const next of steps) {
-      if (next.act === 'issue') {
-        const { currency, price, cost } = next;
-        const lines = [{ description: 'Tour', quantity: '3', unitPrice: price, unitCost: cost }];
-        const { id } = await api.invoices.create.mutate({
-          clientId,
-          dueDate,
-          lines,
-          currency,
-          exchangeRate: RATES[currency][0],
-        });
-        await api.invoices.issue.mutate({ id });
-        invoices.push({ id, clientId, currency, balance: 3 * price, isVoid: false });
-      } else if (next.act === 'pay') {
-        const invoice = choose(
-          invoices.filter(({ balance }) => balance > 0),
-          next.pick,
-        );
-        if (!invoice) continue;
-        const amount = Math.ceil((invoice.balance * next.percent) / 100);
-        const more = { amount: amount + next.surplus, exchangeRate: RATES[invoice.currency][1] };
-        const { id, baseAmount } = await api.payments.record.mutate(payment(invoice, amount, more));
-        invoice.balance -= amount;
-        payments.push({ id, invoice, amount, centavos: baseAmount });
-      } else if (next.act === 'void payment') {
-        const [voided] = payments.splice(next.pick % payments.length, 1);
-        if (!voided) continue;
-        await api.payments.void.mutate({ id: voided.id, reason: 'Mistake' });
-        if (!voided.invoice.isVoid) voided.invoice.balance += voided.amount;
-      } else {
-        const invoice = choose(
-          invoices.filter(({ isVoid }) => !isVoid),
-          next.pick,
-        );
-        if (!invoice) continue;
-        await api.invoices.void.mutate({ id: invoice.id, reason: 'Mistake' });
-        Object.assign(invoice, { balance: 0, isVoid: true });
-      }
-
-      const stored = await app.db.invoice.findMany({ where: { clientId }, orderBy: { number: 'asc' } });
-      const { money } = await api.clientOverview.summary.query({ clientId });
-      expect(stored.map(({ balance }) => Number(balance))).toEqual(invoices.map(({ balance }) => balance));
-      expect(money?.balance).toBe(stored.reduce((total, { baseBalance }) => total + Number(baseBalance), 0));
-      expect(money?.lifetimeValue).toBe(payments.reduce((total, { centavos }) => total + centavos, 0));
-      expect(money?.credit).toBeGreaterThanOrEqual(0);
-      expect(Object.values(await trialBalance(app)).reduce((total, amount) => total + amount, 0)).toBe(0);
-    }
-  });
-  await fc.assert(play, { numRuns: 8 });
 });

@@ -1,0 +1,342 @@
+import { randomUUID } from 'node:crypto';
+import type { TestApp } from '#tests/support/app.ts';
+import type { Api } from '#tests/support/browser.ts';
+import { makeBooking } from '#tests/support/sales.ts';
+import {
+  balance,
+  centavos,
+  type Currency,
+  IN_PESOS,
+  type Model,
+  netPrice,
+  type Payment,
+  per,
+  RATES,
+  release,
+  type Sale,
+  settle,
+  total,
+  unsettle,
+} from './model.ts';
+
+export interface Play {
+  app: TestApp;
+  api: Api;
+  model: Model;
+  clientId: string;
+  cashAccountId: string;
+  /** One of these, by the seed. */
+  pick<Item>(items: readonly Item[]): Item;
+}
+
+const CURRENCIES: Currency[] = ['PHP', 'USD', 'JPY'];
+const reason = 'Mistake';
+const once = () => ({ idempotencyKey: randomUUID() });
+const part = ({ pick }: Play, whole: number) => Math.ceil((whole * pick([7, 33, 50, 100, 100])) / 100);
+const drop = <Item>(items: Item[], item: Item) => items.splice(items.indexOf(item), 1);
+
+/** An act is done to the product and to the model, on one of the targets that the model allows. */
+function act<Target>(
+  weight: number,
+  targets: (model: Model) => Target[],
+  run: (play: Play, target: Target) => Promise<unknown>,
+) {
+  return { weight, targets, run };
+}
+
+async function takePayment(
+  play: Play,
+  paid: Pick<Payment, 'currency' | 'rate'>,
+  amount: number,
+  input: object,
+) {
+  const { api, model, clientId, pick } = play;
+  const [fee, taxWithheld] = pick([
+    [0, 0],
+    [0, 0],
+    [Math.floor(amount / 40), 0],
+    [0, Math.floor(amount / 50)],
+  ]);
+  const { currency, rate } = paid;
+  const { id } = await api.payments.record.mutate({
+    ...once(),
+    clientId,
+    currency,
+    exchangeRate: rate,
+    method: 'card',
+    amount: amount - taxWithheld,
+    fee,
+    taxWithheld,
+    ...input,
+  });
+  const cash = centavos(amount - taxWithheld, currency, rate) - centavos(fee, currency, rate);
+  const payment: Payment = { id, currency, rate, cash, credit: 0, deposit: 0 };
+  model.payments.push(payment);
+  refundable.set(payment, amount - taxWithheld);
+  return payment;
+}
+
+/** Withheld tax settles an invoice, but only money can be given back. */
+const refundable = new WeakMap<Payment, number>();
+const leftToRefund = (model: Model, payment: Payment) =>
+  refundable.get(payment)! -
+  total(
+    model.refunds.filter((refund) => refund.payment === payment),
+    ({ amount }) => amount,
+  );
+
+async function refund({ api, model, pick }: Play, payment: Payment, amount: number, sale?: Sale) {
+  const exchangeRate = pick(RATES[payment.currency]);
+  const invoiceId = sale?.invoice!.id;
+  const { id } = await api.payments.refund.mutate({
+    ...once(),
+    paymentId: payment.id,
+    amount,
+    reason,
+    invoiceId,
+    exchangeRate,
+  });
+  const cash = centavos(amount, payment.currency, exchangeRate);
+  model.refunds.push({ id, payment, amount, cash, from: sale && { sale, invoiceId: invoiceId! } });
+}
+
+async function settleSupplier({ api, model, cashAccountId, pick }: Play, sale: Sale, amount: number) {
+  const exchangeRate = pick(RATES[sale.costCurrency]);
+  const shares = [{ saleLineId: sale.lineId, amount: Math.abs(amount) }];
+  const kind = amount > 0 ? 'payment' : 'refund';
+  const { id } = await api.supplierPayments.record.mutate({
+    ...once(),
+    kind,
+    shares,
+    cashAccountId,
+    exchangeRate,
+  });
+  sale.supplierPaid += amount;
+  const cash = Math.sign(amount) * centavos(Math.abs(amount), sale.costCurrency, exchangeRate);
+  model.supplierPayments.push({ id, sale, amount, cash });
+}
+
+const owing = (model: Model) => model.invoiced.filter((sale) => balance(sale) > 0);
+const uninvoiced = (model: Model) => model.sales.filter(({ invoice }) => !invoice);
+const undeposited = (model: Model, sale: Sale) =>
+  sale.price - total(model.deposits(sale), ({ deposit }) => deposit);
+
+export const ACTS = {
+  book: act(
+    3,
+    (model) => (model.sales.length < 4 ? CURRENCIES : []),
+    async ({ app, api, model, clientId, pick }, currency) => {
+      const costCurrency = pick(CURRENCIES);
+      const price = pick([100_003, 777_777, 4_999_999, 85_000_001]);
+      const cost = Math.round(
+        (centavos(price, currency) * pick([0.6, 0.88, 1.1]) * 1000) / centavos(1000, costCurrency),
+      );
+      const line = { description: 'Tour', quantity: '1', unitPrice: price, unitCost: cost, costCurrency };
+      const { id: bookingId } = await makeBooking(api, {
+        clientId,
+        currency,
+        destination: pick(['Cebu', 'Kyoto']),
+        lines: [line],
+      });
+      const { id: lineId } = await app.db.saleLine.findFirstOrThrow({ where: { bookingId } });
+      model.sales.push({
+        bookingId,
+        lineId,
+        currency,
+        price,
+        costCurrency,
+        cost,
+        supplierPaid: 0,
+        notes: [],
+        paid: [],
+      });
+    },
+  ),
+
+  deposit: act(
+    2,
+    (model) => uninvoiced(model).filter((sale) => undeposited(model, sale) > 0),
+    async (play, sale) => {
+      const amount = part(play, undeposited(play.model, sale));
+      const paid = { currency: sale.currency, rate: play.pick(RATES[sale.currency]) };
+      Object.assign(await takePayment(play, paid, amount, { bookingId: sale.bookingId }), {
+        deposit: amount,
+        depositOn: sale,
+      });
+    },
+  ),
+
+  issue: act(5, uninvoiced, async ({ api, model }, sale) => {
+    const { id } = await api.invoices.createFromBooking.mutate({ bookingId: sale.bookingId });
+    const { lines } = await api.invoices.issue.mutate({ id });
+    sale.invoice = { id, lineId: lines[0].id };
+    for (const payment of model.deposits(sale)) {
+      settle(sale, payment, payment.deposit);
+      payment.deposit = 0;
+    }
+  }),
+
+  pay: act(5, owing, async (play, sale) => {
+    const amount = part(play, balance(sale));
+    const inPesos = sale.currency !== 'PHP' && play.pick([true, false, false]);
+    const paid = inPesos
+      ? { currency: 'PHP' as const, rate: '1' }
+      : { currency: sale.currency, rate: play.pick(RATES[sale.currency]) };
+    const surplus = play.pick([0, 0, 10_001]);
+    const payment = await takePayment(play, paid, amount * per(paid, sale) + surplus, {
+      allocations: [{ invoiceId: sale.invoice!.id, amount }],
+      ...(inPesos && { exchangeRate: IN_PESOS[sale.currency].rate }),
+    });
+    payment.credit = surplus;
+    settle(sale, payment, amount);
+  }),
+
+  allocate: act(
+    4,
+    (model) =>
+      owing(model).flatMap((sale) =>
+        model.payments
+          .filter(({ credit, currency }) => credit > 0 && currency === sale.currency)
+          .map((payment) => ({ sale, payment })),
+      ),
+    async (play, { sale, payment }) => {
+      const amount = part(play, Math.min(payment.credit, balance(sale)));
+      await play.api.payments.applyCredit.mutate({
+        ...once(),
+        invoiceId: sale.invoice!.id,
+        paymentId: payment.id,
+        amount,
+      });
+      payment.credit -= amount;
+      settle(sale, payment, amount);
+    },
+  ),
+
+  'refund credit': act(
+    2,
+    (model) => model.payments.filter((payment) => Math.min(payment.credit, leftToRefund(model, payment)) > 0),
+    async (play, payment) => {
+      const amount = part(play, Math.min(payment.credit, leftToRefund(play.model, payment)));
+      await refund(play, payment, amount);
+      payment.credit -= amount;
+    },
+  ),
+
+  refund: act(
+    3,
+    (model) =>
+      model.invoiced
+        .flatMap((sale) =>
+          sale.paid.map(({ payment, amount }) => ({
+            sale,
+            payment,
+            most: Math.min(amount, Math.floor(leftToRefund(model, payment) / per(payment, sale))),
+          })),
+        )
+        .filter(({ most }) => most > 0),
+    async (play, { sale, payment, most }) => {
+      const amount = part(play, most);
+      await refund(play, payment, amount * per(payment, sale), sale);
+      unsettle(sale, payment, amount);
+    },
+  ),
+
+  credit: act(
+    3,
+    (model) => model.invoiced.filter((sale) => netPrice(sale) > 0),
+    async (play, sale) => {
+      const amount = Math.ceil(netPrice(sale) * play.pick([0.07, 0.33, 0.5, 1]));
+      const cost = Math.floor(sale.cost * play.pick([0, 0.3, 1]));
+      const { id: invoiceId, lineId: invoiceLineId } = sale.invoice!;
+      const { id } = await play.api.invoices.credit.mutate({
+        ...once(),
+        invoiceId,
+        reason,
+        lines: [{ invoiceLineId, amount, cost }],
+      });
+      release(sale, amount - balance(sale));
+      sale.notes.push({ id, amount, cost });
+      sale.cost -= cost;
+    },
+  ),
+
+  'change cost': act(
+    2,
+    (model) => model.sales,
+    async ({ api, pick }, sale) => {
+      const { version } = await api.payables.get.query({ id: sale.lineId });
+      const cost = pick([Math.floor(sale.cost * 0.7), sale.cost]) + pick([1, 12_345]);
+      if (cost !== sale.cost) await api.payables.correct.mutate({ id: sale.lineId, version, cost, reason });
+      sale.cost = cost;
+    },
+  ),
+
+  'pay supplier': act(
+    3,
+    (model) => model.sales.filter((sale) => sale.cost > sale.supplierPaid),
+    (play, sale) => settleSupplier(play, sale, part(play, sale.cost - sale.supplierPaid)),
+  ),
+
+  'supplier refunds': act(
+    3,
+    (model) => model.sales.filter((sale) => sale.cost < sale.supplierPaid),
+    (play, sale) => settleSupplier(play, sale, -part(play, sale.supplierPaid - sale.cost)),
+  ),
+
+  'void payment': act(
+    1,
+    (model) => model.payments.filter((payment) => model.refunds.every((each) => each.payment !== payment)),
+    async ({ api, model }, payment) => {
+      await api.payments.void.mutate({ id: payment.id, reason });
+      for (const sale of model.sales) sale.paid = sale.paid.filter((each) => each.payment !== payment);
+      drop(model.payments, payment);
+    },
+  ),
+
+  'void refund': act(
+    2,
+    (model) => model.refunds,
+    async ({ api, model }, voided) => {
+      const { id, payment, amount, from } = voided;
+      await api.payments.voidRefund.mutate({ id, reason });
+      payment.credit += amount;
+      if (from && from.sale.invoice?.id === from.invoiceId) {
+        const back = Math.min(amount / per(payment, from.sale), balance(from.sale));
+        settle(from.sale, payment, back);
+        payment.credit -= back * per(payment, from.sale);
+      }
+      drop(model.refunds, voided);
+    },
+  ),
+
+  'void credit note': act(
+    1,
+    (model) => model.sales.flatMap((sale) => sale.notes.map((note) => ({ sale, note }))),
+    async ({ api }, { sale, note }) => {
+      await api.invoices.voidCredit.mutate({ id: note.id, reason });
+      sale.cost += note.cost;
+      drop(sale.notes, note);
+    },
+  ),
+
+  'void invoice': act(
+    1,
+    (model) => model.invoiced,
+    async ({ api }, sale) => {
+      await api.invoices.void.mutate({ id: sale.invoice!.id, reason });
+      release(sale, Infinity);
+      sale.cost += total(sale.notes, ({ cost }) => cost);
+      Object.assign(sale, { invoice: undefined, notes: [] });
+    },
+  ),
+
+  'void supplier payment': act(
+    1,
+    (model) => model.supplierPayments.filter(({ sale, amount }) => amount <= sale.supplierPaid),
+    async ({ api, model }, voided) => {
+      await api.supplierPayments.void.mutate({ id: voided.id, reason });
+      voided.sale.supplierPaid -= voided.amount;
+      drop(model.supplierPayments, voided);
+    },
+  ),
+};
