@@ -63,7 +63,7 @@ test('an accountant pays a supplier, corrects the cost and receives a commission
   await page.setViewportSize(PHONE);
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(`/suppliers/${supplier.id}`);
-  const receipt = page.getByRole('row', { name: /Needs Form 2307/ });
+  const receipt = page.getByRole('row', { name: /Needs 2307/ });
   await expect(receipt).toBeVisible();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);

@@ -3,6 +3,7 @@ import type { Prisma } from '#server/platform/db/client.ts';
 import type { LineKind, QuoteLine } from '#server/platform/generated/client.ts';
 import { type Currency, type DecimalText, type Minor, sum } from '#shared/currency.ts';
 import { dateToDay, type Day } from '#shared/days.ts';
+import { billedLines } from '#shared/lines.ts';
 import { can } from '#shared/permissions.ts';
 import { SUPPLIER_REF, type SupplierRef } from '../catalogue/suppliers.ts';
 
@@ -78,11 +79,12 @@ export interface MarginView {
 
 export function marginView(
   ctx: Context,
-  lines: readonly Pick<LineRow, 'baseAmount' | 'baseCost'>[],
+  lines: readonly Pick<LineRow, 'kind' | 'baseAmount' | 'baseCost'>[],
 ): MarginView {
   if (!can(ctx.actor, 'costs:view')) return {};
-  const baseCost = sum(lines.map((line) => Number(line.baseCost)));
-  return { baseCost, margin: sum(lines.map((line) => Number(line.baseAmount))) - baseCost };
+  const billed = billedLines(lines);
+  const baseCost = sum(billed.map((line) => Number(line.baseCost)));
+  return { baseCost, margin: sum(billed.map((line) => Number(line.baseAmount))) - baseCost };
 }
 
 /** A document's frozen currency and its total, in that currency and in centavos. */

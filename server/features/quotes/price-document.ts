@@ -68,7 +68,7 @@ async function priceLine(
     supplierId,
     startDate: dayToDate(line.startDate),
     endDate: dayToDate(line.endDate),
-    unitCost: hasOwnCost(line) ? line.unitCost : unitPrice,
+    unitCost: { standard: line.unitCost, pass_through: unitPrice, paid_direct: null }[kind],
     costCurrency: cost.currency,
     costRate: cost.exchangeRate,
     ...figures,

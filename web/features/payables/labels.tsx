@@ -46,6 +46,6 @@ export function ClaimStatus({ line }: { line: Line }): ReactNode {
 
 export function PaymentStatus({ payment }: { payment: PaymentRow }): ReactNode {
   if (payment.voided) return <StatusBadge tone="neutral">Void</StatusBadge>;
-  if (payment.awaitsCertificate) return <StatusBadge tone="warning">Needs Form 2307</StatusBadge>;
+  if (payment.awaitsCertificate) return <StatusBadge tone="warning">Needs 2307</StatusBadge>;
   return <StatusBadge tone="success">{payment.kind === 'payment' ? 'Paid' : 'Received'}</StatusBadge>;
 }

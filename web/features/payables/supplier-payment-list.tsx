@@ -1,3 +1,4 @@
+import { Box } from '@chakra-ui/react';
 import { Banknote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay } from '#shared/days.ts';
@@ -77,12 +78,16 @@ export function RecentPayments(filter: {
               columns={[
                 {
                   header: 'Number',
-                  cell: ({ id, number }) => <TextLink to={supplierPaymentPath(id)}>{number}</TextLink>,
+                  cell: ({ id, number }) => (
+                    <Box whiteSpace="nowrap">
+                      <TextLink to={supplierPaymentPath(id)}>{number}</TextLink>
+                    </Box>
+                  ),
                 },
                 { header: 'Kind', hideOnPhone: true, cell: kind },
                 { header: 'Status', cell: status },
                 { header: 'Date', hideOnPhone: true, cell: date },
-                { header: 'Amount', align: 'end', cell: money },
+                { header: filter.saleLineId ? 'All its lines' : 'Amount', align: 'end', cell: money },
               ]}
             />
           </Section>

@@ -25,7 +25,9 @@ function Certificate({ payment: { id, hasCertificate, voided } }: { payment: Sup
   return (
     <Section title="Form 2307">
       <Flex gap="2" wrap="wrap">
-        {hasCertificate && <ActionButton action={{ label: 'Open Form 2307', icon: FileText, href: url }} />}
+        {hasCertificate && (
+          <ActionButton size="sm" action={{ label: 'Open Form 2307', icon: FileText, href: url }} />
+        )}
         {mayAttach && <AttachButton label={hasCertificate ? 'Replace it' : 'Attach Form 2307'} url={url} />}
       </Flex>
     </Section>
