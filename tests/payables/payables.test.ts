@@ -6,6 +6,7 @@ import { type Api, refusal } from '#tests/support/browser.ts';
 import {
   DUE_DATE,
   makeBooking,
+  makeClient,
   makeInvoice,
   makeQuote,
   pesos,
@@ -254,6 +255,29 @@ test('a line paid direct is in sales but on no total, and earns its commission l
   ]);
   const lower = { ...(await api.payables.get.query({ id: line.id })), commission: 1, dueDate: '2027-05-01' };
   await expect(api.payables.setCommission.mutate(lower)).rejects.toThrow(/already received/);
+});
+
+test('voiding an invoice from scratch leaves nothing owed, due or booked under either supplier', async () => {
+  const { api } = await app.as('manager');
+  const inn = await api.suppliers.create.mutate({ name: 'Kamo Inn' });
+  const draft = await api.invoices.create.mutate({
+    clientId: (await makeClient(api)).id,
+    dueDate: DUE_DATE,
+    lines: [TOUR],
+  });
+  expect((await api.payables.list.query()).total).toBe(0);
+  await api.invoices.issue.mutate({ id: draft.id });
+  const [line] = await api.payables.ofSale.query({ invoiceId: draft.id });
+  await api.payables.setCommission.mutate({ ...line, commission: pesos(900), dueDate: DUE_DATE });
+  await correct(api, line, { supplierId: inn.id, cost: pesos(70_000) });
+  await api.invoices.void.mutate({ id: draft.id, reason: 'Wrong client' });
+
+  const balances = await app.db.journalLine.groupBy({
+    by: ['supplierId', 'account'],
+    _sum: { amount: true },
+  });
+  expect(balances.filter(({ _sum }) => _sum.amount !== 0n)).toEqual([]);
+  expect(await api.payables.deadlines.query({ until: '2028-01-01' })).toEqual({ payable: [], claim: [] });
 });
 
 test('after any run of payments, corrections, refunds and voids, the books hold what the line says', async () => {
