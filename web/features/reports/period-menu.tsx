@@ -64,6 +64,7 @@ export function PeriodMenu(props: Props): ReactNode {
   const { period, asAt, onChange } = props;
   const [isTyping, setTyping] = useState(false);
   const presets = new Map(presetsFor(props));
+  const firstDay = formatDay(period.from).replace(`, ${period.to.slice(0, 4)}`, '');
 
   function choose(name: string): void {
     const preset = presets.get(name);
@@ -82,7 +83,7 @@ export function PeriodMenu(props: Props): ReactNode {
         <Menu.Trigger asChild>
           <Button variant="outline">
             <CalendarDays />
-            {asAt ? 'As at' : `${formatDay(period.from)} to`} {formatDay(period.to)}
+            {asAt ? 'As at' : `${firstDay} to`} {formatDay(period.to)}
             <ChevronDown />
           </Button>
         </Menu.Trigger>
