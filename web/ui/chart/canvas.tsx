@@ -5,17 +5,13 @@ import {
   Chart,
   type ChartConfiguration,
   LinearScale,
-  LineController,
-  LineElement,
-  PointElement,
   Tooltip,
 } from 'chart.js';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useIsDark } from '../theme/color-mode.ts';
 import { type ChartProps, paletteOf, showValue } from './series.ts';
 
-Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
-Chart.register(CategoryScale, LinearScale, Tooltip);
+Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip);
 
 const MAX_LABEL_LENGTH = 20;
 const COMPACT = { notation: 'compact', maximumFractionDigits: 2 } as const;
@@ -28,7 +24,7 @@ const shorten = (name = ''): string =>
 function configure(
   { labels, series, unit, kind = 'bars' }: ChartProps,
   style: CSSStyleDeclaration,
-): ChartConfiguration<'bar' | 'line'> {
+): ChartConfiguration<'bar'> {
   // A canvas cannot read the theme's variables for itself.
   const token = (name: string): string => style.getPropertyValue(`--chakra-colors-${name}`);
   const font = { family: style.fontFamily, size: 11 };
@@ -62,17 +58,15 @@ function configure(
   };
 
   return {
-    type: kind === 'line' ? 'line' : 'bar',
+    type: 'bar',
     data: {
       labels: [...labels],
       datasets: series.map(({ label, values }, index) => ({
         label,
         data: [...values],
         backgroundColor: token(`${paletteOf(index)}-solid`),
-        borderColor: token(`${paletteOf(index)}-solid`),
-        ...(kind === 'line'
-          ? { borderWidth: 2, pointRadius: 2, cubicInterpolationMode: 'monotone' as const }
-          : { borderRadius: 3, maxBarThickness: kind === 'ranking' ? 16 : 36 }),
+        borderRadius: 3,
+        maxBarThickness: kind === 'ranking' ? 16 : 36,
       })),
     },
     options: {

@@ -13,7 +13,7 @@ export interface ChartProps {
   series: readonly Series[];
   unit: 'money' | 'count';
   /** `ranking` lays its bars sideways, for long names. */
-  kind?: 'bars' | 'ranking' | 'line';
+  kind?: 'bars' | 'ranking';
   /** In pixels. */
   height?: number;
   /** A shortcut for the mouse, so the page must offer the same as a link. */
