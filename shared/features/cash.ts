@@ -86,10 +86,12 @@ export type ExpenseInput = z.output<typeof expenseInput>;
 const manualLine = z
   .object({
     /** A cash, bank or wallet account is named by its id. */
-    account: z.union(
-      [z.enum(keysOf(MANUAL_ACCOUNTS)), id],
-      'Choose a cash account, equity, expenses or fees. The others change only through their own records',
-    ),
+    account: text(60)
+      .toLowerCase()
+      .refine(
+        (account) => Object.hasOwn(MANUAL_ACCOUNTS, account) || id.safeParse(account).success,
+        'Choose a cash account, equity, expenses or fees. The others change only through their own records',
+      ),
     debit: amount.default(0),
     credit: amount.default(0),
   })
