@@ -1,4 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { draw } from '#server/features/payments/purse.ts';
+import { sum } from '#shared/currency.ts';
 import { useApp } from '#tests/support/app.ts';
 import { refusal } from '#tests/support/browser.ts';
 import {
@@ -193,4 +196,21 @@ describe('in a foreign currency', () => {
     expect(paid).toMatchObject({ currency: 'USD', exchangeRate: '57', baseAmount: pesos(5_700) });
     expect((await trialBalance(app)).exchange_difference).toBe(pesos(120));
   });
+});
+
+test('money drawn in any parts takes all of its centavos, and never more', () => {
+  const parts = fc.array(fc.integer({ min: 1, max: 5_000_000_000 }), { minLength: 1, maxLength: 8 });
+  fc.assert(
+    fc.property(
+      parts,
+      fc.maxSafeNat().map((n) => n % 1e13),
+      (amounts, base) => {
+        const purse = { amount: sum(amounts), base };
+        const drawn = amounts.map((amount) => draw(purse, amount).base);
+        expect(Math.min(...drawn)).toBeGreaterThanOrEqual(0);
+        expect([sum(drawn), purse]).toEqual([base, { amount: 0, base: 0 }]);
+      },
+    ),
+    { seed: 6 },
+  );
 });

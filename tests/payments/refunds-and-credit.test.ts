@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { draw } from '#server/features/payments/purse.ts';
 import { sum } from '#shared/currency.ts';
 import { paymentFilePath, paymentFilesPath, receiptPath } from '#shared/features/payments.ts';
 import { startSmtp } from '#tests/fakes/smtp.ts';
@@ -291,21 +289,4 @@ test('withheld tax settles like money, a fee comes off the cash, and papers and 
   expect(smtp.inbox.filter(({ recipients }) => recipients.includes(to))).toMatchObject([
     { text: expect.stringContaining('₱98,000.00'), attachments: [{ filename: `${paid.number}.pdf` }] },
   ]);
-});
-
-test('money drawn in any parts takes all of its centavos, and never more', () => {
-  const parts = fc.array(fc.integer({ min: 1, max: 5_000_000_000 }), { minLength: 1, maxLength: 8 });
-  fc.assert(
-    fc.property(
-      parts,
-      fc.maxSafeNat().map((n) => n % 1e13),
-      (amounts, base) => {
-        const purse = { amount: sum(amounts), base };
-        const drawn = amounts.map((amount) => draw(purse, amount).base);
-        expect(Math.min(...drawn)).toBeGreaterThanOrEqual(0);
-        expect([sum(drawn), purse]).toEqual([base, { amount: 0, base: 0 }]);
-      },
-    ),
-    { seed: 6 },
-  );
 });

@@ -10,7 +10,8 @@ import { requireInvoice } from '../invoices/read-invoices.ts';
 export async function creditRefunded(
   ctx: Context,
   refund: Refund,
-  { invoiceId, amount }: { invoiceId: string; amount: Minor },
+  invoiceId: string,
+  amount: Minor,
 ): Promise<void> {
   if (amount === 0) return;
   const invoice = await requireInvoice(ctx, invoiceId);

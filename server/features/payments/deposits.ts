@@ -14,8 +14,8 @@ function heldFor(ctx: Context, bookingId: string): Promise<Payment[]> {
   return ctx.db.payment.findMany({ where: { bookingId, deposit: { gt: 0 } }, orderBy: { id: 'asc' } });
 }
 
-/** Turns what is still held for a booking into the client's credit. Take `lockClientMoney` first. */
-export async function releaseDeposits(ctx: Context, bookingId: string): Promise<void> {
+/** Turns what is still held for a booking into the client's credit. */
+async function releaseDeposits(ctx: Context, bookingId: string): Promise<void> {
   for (const { id, number, clientId, deposit, baseDeposit } of await heldFor(ctx, bookingId)) {
     await ctx.db.payment.update({
       where: { id, deposit },

@@ -20,7 +20,7 @@ import { refundView, type RefundView, type WholePayment } from './payment-view.t
 import { draw, type Holding, type Purse, purseOf } from './purse.ts';
 
 interface Sources extends Record<Holding, Purse> {
-  shares: (Share & { allocationId: string; invoiceId: string })[];
+  shares: { allocationId: string; invoiceId: string; share: Share }[];
   postings: Posting[];
 }
 
@@ -82,7 +82,7 @@ async function takeFromSources(
     const amount =
       paymentAmount === paid ? billed : Math.min(billed - 1, prorate(billed, paymentAmount, paid));
     const share = await takeBack(ctx, allocation, { amount, paymentAmount });
-    sources.shares.push({ ...share, allocationId: allocation.id, invoiceId: allocation.invoiceId });
+    sources.shares.push({ share, allocationId: allocation.id, invoiceId: allocation.invoiceId });
     postings.push(...clearing(allocation.invoice, -share.baseAmount, -draw(out, paymentAmount).base));
   }
   return sources;
@@ -146,7 +146,9 @@ export function refundPayment(ctx: Context, input: RefundInput): Promise<RefundV
         deposit: from.deposit.amount,
         baseDeposit: from.deposit.base,
         createdAt: ctx.clock.now(),
-        shares: { createMany: { data: from.shares.map(({ invoiceId: _, ...share }) => share) } },
+        shares: {
+          createMany: { data: from.shares.map(({ allocationId, share }) => ({ allocationId, ...share })) },
+        },
       },
     });
     await postEntry(ctx, {
@@ -163,7 +165,10 @@ export function refundPayment(ctx: Context, input: RefundInput): Promise<RefundV
       { id: refund.id, clientId, bookingId },
       { number, amount, currency, paymentId, reason },
     );
-    if (input.creditNote) for (const share of from.shares) await creditRefunded(ctx, refund, share);
+    if (input.creditNote) {
+      for (const { invoiceId, share } of from.shares)
+        await creditRefunded(ctx, refund, invoiceId, share.amount);
+    }
     return refundView(refund);
   });
 }
