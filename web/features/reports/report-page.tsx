@@ -28,7 +28,7 @@ function periodIn(params: URLSearchParams, today: Day): Period {
 }
 
 function rowName(report: RouterOutputs['reports']['run'] | undefined, row: string): string | undefined {
-  if (row === ALL_ROWS) return 'All records';
+  if (row === ALL_ROWS) return undefined;
   return (report?.rows.find(({ key }) => key === row) ?? report?.figures.find((figure) => figure.row === row))
     ?.label;
 }
@@ -50,7 +50,7 @@ function OpenReport({ id, title, summary, asAt }: Listed): ReactNode {
     <Page
       width="medium"
       title={(row && rowName(query.data, row)) ?? title}
-      subtitle={summary}
+      subtitle={row === ALL_ROWS ? 'All the records behind it' : summary}
       back={row ? { to: reportLink(id, days), label: title } : { to: listPath, label: 'Reports' }}
       actions={
         <>
