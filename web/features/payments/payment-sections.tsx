@@ -48,7 +48,7 @@ export function Allocations({ payment }: Props): ReactNode {
         credit > 0 && { label: 'Client’s credit', value: money(credit) },
         refunded > 0 && { label: 'Refunded', value: money(refunded) },
         taxWithheld > 0 && { label: 'Less tax withheld', value: money(taxWithheld) },
-        { label: 'Amount', value: money(amount), strong: true },
+        { label: 'Received', value: money(amount), strong: true },
       ]}
     />
   );
@@ -90,19 +90,21 @@ export function Refunds({ payment: { refunds, currency, abilities } }: Props): R
           {
             header: 'Amount',
             align: 'end',
-            cell: ({ id, number, amount, voidReason }) => (
-              <Flex
-                gap="3"
-                align="center"
-                justify="end"
-                textDecoration={voidReason ? 'line-through' : undefined}
-              >
-                {abilities.voidRefund && !voidReason && (
-                  <ActionButton size="xs" action={{ label: 'Void', run: () => askToVoid(id, number) }} />
-                )}
+            cell: ({ amount, voidReason }) => (
+              <Span textDecoration={voidReason ? 'line-through' : undefined}>
                 <MoneyText amount={amount} currency={currency} />
-              </Flex>
+              </Span>
             ),
+          },
+          abilities.voidRefund && {
+            header: 'Actions',
+            align: 'end',
+            cell: ({ id, number, voidReason }) =>
+              !voidReason && (
+                <Flex my="-1" justify="end">
+                  <ActionButton size="xs" action={{ label: 'Void', run: () => askToVoid(id, number) }} />
+                </Flex>
+              ),
           },
         ]}
       />
