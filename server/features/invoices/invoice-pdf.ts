@@ -147,7 +147,7 @@ async function invoicePdf(ctx: Context, invoice: InvoiceView): Promise<Buffer> {
           [invoice.instalments.length > 1 ? 'Due in full' : 'Due', formatDay(invoice.dueDate)],
           ['Booking', invoice.booking?.number],
           ['Your order', invoice.orderReference],
-          ['Registered invoice', invoice.registeredNumber],
+          ['BIR invoice', invoice.registeredNumber],
         ],
       },
       { type: 'parties', parties: [{ role: 'Billed to', ...billedParty(row) }, ...(trip ? [trip] : [])] },

@@ -33,19 +33,18 @@ async function restoreCost(
   cost: bigint,
 ): Promise<Posting[]> {
   const [line] = await lockSaleLines(ctx, [saleLineId]);
-  if (!line || cost === 0n) return [];
+  if (!line) return [];
   const names = lineNames(line);
   const then = await ctx.db.journalLine.findMany({
-    where: { saleLineId, account: { in: SUPPLIER_ACCOUNTS }, entry: { sourceId: noteId, reversesId: null } },
+    where: { saleLineId, entry: { sourceId: noteId, reversesId: null } },
   });
   const postings = netted([
     ...(await raiseCost(ctx, saleLineId, Number(cost))),
-    ...then.map(({ account, amount, supplierId }) => ({
-      ...names,
-      account,
-      supplierId,
-      amount: Number(amount),
-    })),
+    ...then.flatMap(({ account, amount, supplierId, clientId, invoiceId }) => {
+      const posted = { ...names, account, supplierId, clientId, invoiceId, amount: Number(amount) };
+      const underPresentSupplier = { ...posted, supplierId: line.supplierId, amount: -posted.amount };
+      return SUPPLIER_ACCOUNTS.includes(account) ? [posted] : [posted, underPresentSupplier];
+    }),
   ]);
   return [...postings, credit('commission', sum(postings.map(({ amount }) => amount)), names)];
 }

@@ -47,7 +47,10 @@ function Entries({
           header: 'Entry',
           cell: ({ day, label, number, link }) => (
             <>
-              {label} {link ? <TextLink to={link}>{number}</TextLink> : number}
+              {label}{' '}
+              <Text as="span" whiteSpace="nowrap">
+                {link ? <TextLink to={link}>{number}</TextLink> : number}
+              </Text>
               <Text hideFrom="md" color="fg.muted" fontSize="xs">
                 {formatDay(day)}
               </Text>
