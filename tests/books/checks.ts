@@ -2,8 +2,8 @@ import { expect } from 'vitest';
 import { journalFigures } from '#server/features/books/figures.ts';
 import type { Day } from '#shared/days.ts';
 import { trialBalance } from '#tests/support/sales.ts';
-import type { Play } from './acts.ts';
 import { balance, centavos, netPrice, total } from './model.ts';
+import type { Play } from './play.ts';
 
 /** Foreign amounts become pesos part by part, and each part may round by half a centavo. */
 function expectNear(what: string, actual: number, wanted: number, centavosOut: number) {

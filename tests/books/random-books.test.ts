@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { addDays } from '#shared/days.ts';
 import { useApp } from '#tests/support/app.ts';
 import { makeClient } from '#tests/support/sales.ts';
-import { ACTS, type Play } from './acts.ts';
+import { ACTS } from './acts.ts';
 import { checkRecords, checkReports, march } from './checks.ts';
 import { Model, RATES } from './model.ts';
+import type { Play } from './play.ts';
 
 const app = useApp();
 

@@ -7,29 +7,15 @@ import { inTransaction } from '#server/platform/context.ts';
 import { useApp } from '#tests/support/app.ts';
 import { type Api, refusal } from '#tests/support/browser.ts';
 import { DUE_DATE, makeBooking, makeInvoice, payment, pesos, trialBalance } from '#tests/support/sales.ts';
+import { byQuarter, earn, sold, year } from './earning.ts';
 
 const app = useApp();
-const year = 2027;
 
 const goTo = (day: string) => app.travelTo(`${day}T02:00:00Z`);
-const sold = (price: number, cost?: number) => ({
-  lines: [{ description: 'Tour', quantity: '1', unitPrice: pesos(price), unitCost: cost && pesos(cost) }],
-});
 const close = (...months: string[]) =>
   app.db.closedMonth.createMany({
     data: months.map((month) => ({ month: new Date(`${month}-01`), closedAt: app.clock.now() })),
   });
-
-/** One figure of each quarter, in pesos. */
-async function byQuarter(api: Api, figure = 'netCommission') {
-  const { quarters } = await api.reports.tax.query({ year });
-  return quarters.map((quarter) => quarter[figure] / 100);
-}
-
-async function earn(api: Api, commission: number) {
-  const invoice = await makeInvoice(api, sold(commission + 1000, 1000));
-  return api.payments.record.mutate(payment(invoice, invoice.total));
-}
 
 const lineOf = (bookingId: string) => app.db.saleLine.findFirstOrThrow({ where: { bookingId } });
 

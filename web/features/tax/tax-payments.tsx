@@ -1,4 +1,4 @@
-import { Span } from '@chakra-ui/react';
+import { Flex, Span } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import * as z from 'zod';
 import { formatMoney } from '#shared/currency.ts';
@@ -8,7 +8,7 @@ import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { AccountField } from '#web/features/books/account-field.tsx';
 import { newKey } from '#web/ui/form/new-key.ts';
-import { ActionButton } from '#web/ui/action.tsx';
+import { ActionMenu } from '#web/ui/action-menu.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { SegmentedField } from '#web/ui/form/choice-fields.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
@@ -83,7 +83,6 @@ export function TaxPayments({ payments }: Pick<Worksheet, 'payments'>): ReactNod
 
   function status({ id, amount, account, voidReason }: Worksheet['payments'][number]): ReactNode {
     if (voidReason) return <StatusBadge tone="neutral">Void</StatusBadge>;
-    if (!mayVoid) return <StatusBadge tone="success">Paid</StatusBadge>;
     const run = (): Promise<boolean> =>
       confirm({
         title: 'Void this tax payment?',
@@ -93,7 +92,17 @@ export function TaxPayments({ payments }: Pick<Worksheet, 'payments'>): ReactNod
         reasonLabel: 'Reason',
         run: (reason) => voidPayment.mutateAsync({ id, reason }),
       });
-    return <ActionButton size="2xs" action={{ label: 'Void…', run }} />;
+    return (
+      <Flex align="center" justify="end" gap="1" my="-0.5">
+        <StatusBadge tone="success">Paid</StatusBadge>
+        <ActionMenu
+          size="2xs"
+          variant="ghost"
+          label="Payment actions"
+          actions={[mayVoid && { label: 'Void payment', danger: true, run }]}
+        />
+      </Flex>
+    );
   }
 
   return (

@@ -1,5 +1,5 @@
-import { Flex, Heading, IconButton, Stack, Text } from '@chakra-ui/react';
-import { ChevronLeft, ChevronRight, History, Plus, Settings2 } from 'lucide-react';
+import { Button, Flex, Heading, Stack, Text } from '@chakra-ui/react';
+import { ChevronLeft, ChevronRight, History, type LucideIcon, Plus, Settings2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import { formatMoney, sum } from '#shared/currency.ts';
@@ -19,18 +19,28 @@ import { WorkingTable } from './working-table.tsx';
 import { FiledDialog, RulesDialog } from './year-dialogs.tsx';
 
 function YearSwitch({ year, today }: Worksheet): ReactNode {
-  const step = (to: number, icon: ReactNode): ReactNode => (
-    <IconButton asChild variant="ghost" aria-label={`Show ${to}`}>
-      <Link to={taxLink(to)}>{icon}</Link>
-    </IconButton>
+  const step = (to: number, Icon: LucideIcon): ReactNode => (
+    <Button
+      asChild
+      variant="ghost"
+      px="2"
+      gap="0.5"
+      color="fg.muted"
+      flexDirection={to > year ? 'row-reverse' : 'row'}
+    >
+      <Link to={taxLink(to)}>
+        <Icon />
+        {to}
+      </Link>
+    </Button>
   );
   return (
-    <Flex align="center" gap="1" me="auto">
+    <Flex align="center" gap="1" me="auto" mdDown={{ w: 'full' }}>
       <Heading as="h2" textStyle="lg" me="1">
         Income tax {year}
       </Heading>
-      {year > FIRST_TAX_YEAR && step(year - 1, <ChevronLeft />)}
-      {year < Number(today.slice(0, 4)) && step(year + 1, <ChevronRight />)}
+      {year > FIRST_TAX_YEAR && step(year - 1, ChevronLeft)}
+      {year < Number(today.slice(0, 4)) && step(year + 1, ChevronRight)}
     </Flex>
   );
 }
