@@ -2,47 +2,19 @@ import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { useApp } from '#tests/support/app.ts';
-import { type Api, refusal } from '#tests/support/browser.ts';
+import { refusal } from '#tests/support/browser.ts';
 import {
   DUE_DATE,
   makeBooking,
   makeClient,
-  makeInvoice,
   makeQuote,
   pesos,
   TOUR,
   trialBalance,
 } from '#tests/support/sales.ts';
+import { correct, DOLLARS, linesOf, reasonOf, sell, settle } from './acts.ts';
 
 const app = useApp();
-
-const DOLLARS = { ...TOUR, unitCost: 70_000, costCurrency: 'USD', costRate: '58.2' };
-
-const linesOf = (api: Api, bookingId: string) => api.payables.ofSale.query({ bookingId });
-
-async function sell(api: Api, ...lines) {
-  const invoice = await makeInvoice(api, { lines });
-  const sold = await linesOf(api, invoice.bookingId);
-  return { invoice, line: sold[0], lines: sold };
-}
-
-async function settle(api: Api, line, amount: number, more = {}) {
-  const [account] = await api.cashAccounts.list.query();
-  const shares = [{ saleLineId: line.id, amount }];
-  return api.supplierPayments.record.mutate({
-    shares,
-    cashAccountId: account.id,
-    idempotencyKey: randomUUID(),
-    ...more,
-  });
-}
-
-async function correct(api: Api, { id }, change) {
-  const { version } = await api.payables.get.query({ id });
-  return api.payables.correct.mutate({ id, version, reason: 'Their bill differs', ...change });
-}
-
-const reasonOf = async (call) => (await refusal(call)).reason;
 
 test('due dates follow the terms, can be changed, and drive the lists and deadlines', async () => {
   const { api } = await app.as('manager');

@@ -9,7 +9,9 @@ import { CLAIM_DAYS } from '#shared/features/payables.ts';
 import { toBase } from '#shared/money.ts';
 import { debit, type Posting, saleOf } from './journal.ts';
 
+const client = { select: { id: true, name: true } } as const;
 const INVOICE_REF = {
+  client,
   id: true,
   number: true,
   bookingId: true,
@@ -19,7 +21,7 @@ const INVOICE_REF = {
 } as const;
 
 export const SOLD_LINE_INCLUDE = {
-  booking: { select: { id: true, number: true, clientId: true } },
+  booking: { select: { id: true, number: true, clientId: true, client, startDate: true, endDate: true } },
   invoiceLines: { select: { invoice: { select: INVOICE_REF } }, orderBy: { id: 'desc' } },
 } satisfies Prisma.SaleLineInclude;
 

@@ -64,7 +64,7 @@ export async function sellLines(
 ): Promise<void> {
   const lines = await ctx.db.saleLine.findMany({
     where: { supplierDueDate: null, ...('bookingId' in sale ? sale : { invoiceLines: { some: sale } }) },
-    include: { ...SOLD_LINE_INCLUDE, booking: true, supplier: true },
+    include: { ...SOLD_LINE_INCLUDE, supplier: true },
   });
   const sold = today(ctx.clock);
   for (const line of lines) {

@@ -40,6 +40,7 @@ export interface LineMoney {
   description: string;
   opening: boolean;
   supplier: SupplierRef | null;
+  client: { id: string; name: string } | null;
   booking: NumberRef | null;
   invoice: NumberRef | null;
   currency: Currency;
@@ -79,6 +80,7 @@ export function lineMoney(
     opening,
     version: line.costVersion,
     supplier: supplier && { id: supplier.id, name: supplier.name },
+    client: (booking ?? line.invoiceLines[0]?.invoice)?.client ?? null,
     booking: booking && { id: booking.id, number: booking.number },
     invoice: invoice ? { id: invoice.id, number: invoice.number } : null,
     currency: line.costCurrency,

@@ -62,7 +62,7 @@ function OpenLines({ side }: { side: keyof typeof SIDES }): ReactNode {
   const state = useListState({
     sorts: { due: 'asc' },
     filters: {
-      view: { label: 'Due', options: { due: 'Within 7 days', overdue: 'Overdue' } },
+      view: { label: 'Due', options: { due: 'Within 7 days, or late', overdue: 'Overdue' } },
       supplierId: useSupplierFilter(),
     },
   });
@@ -93,6 +93,7 @@ function OpenLines({ side }: { side: keyof typeof SIDES }): ReactNode {
         columns={[
           { header: 'Supplier', cell: name },
           { header: 'For', cell: ({ description }) => description },
+          { header: 'Client', secondary: true, cell: ({ client }) => client?.name },
           { header: 'Sale', width: 120, muted: true, cell: saleNumber },
           side === 'claim'
             ? { header: 'Kind', width: 120, muted: true, cell: claimKind }

@@ -58,7 +58,7 @@ function Corrections({ id }: { id: string }): ReactNode {
 }
 
 function PayableRecord({ line }: { line: Line }): ReactNode {
-  const { id, supplier, booking, invoice, currency, unsettled } = line;
+  const { id, supplier, client, booking, invoice, currency, unsettled } = line;
   const { actionsFor, dialog } = useLineActions();
   const [primary, secondary, ...rest] = actionsFor(line);
   const isClaimed = unsettled.refund + unsettled.commission > 0;
@@ -81,6 +81,10 @@ function PayableRecord({ line }: { line: Line }): ReactNode {
         {
           label: 'Supplier',
           value: supplier && <TextLink to={linkTo.supplier(supplier.id)}>{supplier.name}</TextLink>,
+        },
+        client && {
+          label: 'Client',
+          value: <TextLink to={linkTo.client(client.id)}>{client.name}</TextLink>,
         },
         booking && {
           label: 'Booking',
