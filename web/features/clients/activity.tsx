@@ -36,6 +36,8 @@ const RECORD_ICONS: Record<string, LucideIcon> = {
   booking: Plane,
   invoice: ReceiptText,
   payment: Banknote,
+  refund: Banknote,
+  statement: ReceiptText,
   email: Mail,
   traveller: BookUser,
 };
