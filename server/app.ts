@@ -16,6 +16,12 @@ import { booksMount } from './mounts/books.ts';
 import { taxMount } from './mounts/tax.ts';
 import { openingMount } from './mounts/opening.ts';
 import { reportsMount } from './mounts/reports.ts';
+import { cancellationMount } from './mounts/cancellation.ts';
+import { tripsMount } from './mounts/trips.ts';
+import { tasksMount } from './mounts/tasks.ts';
+import { calendarMount } from './mounts/calendar.ts';
+import { deadlinesMount } from './mounts/deadlines.ts';
+import { calendarFilesMount } from './mounts/calendar-files.ts';
 import type { EventHandler } from './platform/events.ts';
 import type { HttpApp } from './platform/http/server.ts';
 import { router } from './platform/trpc.ts';
@@ -37,6 +43,12 @@ const appRouter = router({
   ...taxMount.procedures,
   ...openingMount.procedures,
   ...reportsMount.procedures,
+  ...cancellationMount.procedures,
+  ...tripsMount.procedures,
+  ...tasksMount.procedures,
+  ...calendarMount.procedures,
+  ...deadlinesMount.procedures,
+  ...calendarFilesMount.procedures,
 });
 export type AppRouter = typeof appRouter;
 
@@ -57,6 +69,12 @@ const mounts: Mount[] = [
   taxMount,
   openingMount,
   reportsMount,
+  cancellationMount,
+  tripsMount,
+  tasksMount,
+  calendarMount,
+  deadlinesMount,
+  calendarFilesMount,
 ];
 
 export const eventHandlers: EventHandler[] = mounts.flatMap(({ handlers }) => handlers);

@@ -13,6 +13,13 @@ import { taxErrors } from './errors/tax.ts';
 import { openingErrors } from './errors/opening.ts';
 import { reportsErrors } from './errors/reports.ts';
 import { dashboardErrors } from './errors/dashboard.ts';
+import { bookingsErrors } from './errors/bookings.ts';
+import { cancellationErrors } from './errors/cancellation.ts';
+import { tripsErrors } from './errors/trips.ts';
+import { tasksErrors } from './errors/tasks.ts';
+import { calendarErrors } from './errors/calendar.ts';
+import { deadlinesErrors } from './errors/deadlines.ts';
+import { calendarFilesErrors } from './errors/calendar-files.ts';
 
 /** Every way that Lakbay says no. */
 export const ERRORS = {
@@ -31,6 +38,13 @@ export const ERRORS = {
   ...openingErrors,
   ...reportsErrors,
   ...dashboardErrors,
+  ...bookingsErrors,
+  ...cancellationErrors,
+  ...tripsErrors,
+  ...tasksErrors,
+  ...calendarErrors,
+  ...deadlinesErrors,
+  ...calendarFilesErrors,
 };
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -13,6 +13,12 @@ import { booksScreens } from './books.ts';
 import { taxScreens } from './tax.ts';
 import { openingScreens } from './opening.ts';
 import { reportsScreens } from './reports.ts';
+import { cancellationScreens } from './cancellation.ts';
+import { tripsScreens } from './trips.ts';
+import { tasksScreens } from './tasks.ts';
+import { calendarScreens } from './calendar.ts';
+import { deadlinesScreens } from './deadlines.ts';
+import { calendarFilesScreens } from './calendar-files.ts';
 
 /** Tabs are shown in this order. */
 export const SCREENS: Screens[] = [
@@ -30,4 +36,10 @@ export const SCREENS: Screens[] = [
   taxScreens,
   openingScreens,
   reportsScreens,
+  cancellationScreens,
+  tripsScreens,
+  tasksScreens,
+  calendarScreens,
+  deadlinesScreens,
+  calendarFilesScreens,
 ];

@@ -1,0 +1,3 @@
+import type { Refusals } from './refusals.ts';
+
+export const deadlinesErrors = {} as const satisfies Refusals;
