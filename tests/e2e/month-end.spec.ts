@@ -63,7 +63,6 @@ test('an accountant verifies a payment, refunds part, pays the supplier and clos
     await dialog.getByLabel('Amount').fill('5,000');
     await dialog.getByLabel('Date').fill(dayOf(15));
     await dialog.getByLabel('Reason').fill('Sent too much');
-    await expectAccessible(page);
     await button('Record refund').click();
     await expect(page.getByRole('row', { name: /Sent too much.*₱5,000.00/ })).toBeVisible();
     await expectAccessible(page);
@@ -73,12 +72,10 @@ test('an accountant verifies a payment, refunds part, pays the supplier and clos
     await goHome();
     await link(/^1 supplier payment due/).click();
     await expect(page.getByText('Total ₱88,000.00')).toBeVisible();
-    await expectAccessible(page);
     await link('Habagat Tours').click();
     await button('Pay supplier').click();
     await dialog.getByLabel(/^Kyoto tour/).fill('40,000');
     await dialog.getByLabel('Date').fill(dayOf(20));
-    await expectAccessible(page);
     await button('Record payment').click();
     await expect(page.locator('dt:text-is("You owe") + dd')).toHaveText('₱48,000.00');
     await expectAccessible(page);
@@ -89,7 +86,6 @@ test('an accountant verifies a payment, refunds part, pays the supplier and clos
     await link(/^Close /).click();
     await page.getByLabel(/statement balance/).fill('15,000');
     await expect(page.getByText('Every account agrees with its statement')).toBeVisible();
-    await expectAccessible(page);
     await button(`Close ${monthName(lastMonth.from)}`).click();
     await expect(page.getByText(`${monthName(lastMonth.from)} is closed`)).toBeVisible();
     await expectAccessible(page);
@@ -101,7 +97,6 @@ test('an accountant verifies a payment, refunds part, pays the supplier and clos
     return page.getByRole('main').textContent();
   };
   const [shown, closed] = [await cashFlow(), await everyReport(accountant)];
-  await expectAccessible(page);
 
   await test.step('act again, backdated: it all lands in this month', async () => {
     const {

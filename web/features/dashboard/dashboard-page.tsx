@@ -1,7 +1,7 @@
 import { Grid, Skeleton, Stack } from '@chakra-ui/react';
 import { LayoutDashboard, Plus, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime, TIME_ZONE } from '#shared/days.ts';
+import { formatTime } from '#shared/days.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan, useViewer } from '#web/app/viewer.ts';
 import { ActionButton } from '#web/ui/action.tsx';
@@ -13,13 +13,6 @@ import { NeedsAttention } from './needs-attention.tsx';
 import { Pipeline } from './pipeline.tsx';
 import { SetUp } from './set-up.tsx';
 import type { Summary } from './summary.ts';
-
-const longDay = new Intl.DateTimeFormat('en-PH', {
-  weekday: 'long',
-  month: 'long',
-  day: 'numeric',
-  timeZone: TIME_ZONE,
-});
 
 function greeting(): string {
   const time = formatTime(new Date());
@@ -40,8 +33,8 @@ function Overview({ summary }: { summary: Summary }): ReactNode {
   }
   return (
     <Stack gap="6">
+      {(matters.length > 0 || !setUp) && <NeedsAttention matters={matters} />}
       {setUp && <SetUp taken={setUp} />}
-      <NeedsAttention matters={matters} />
       {money && <MoneyFigures money={money} />}
       {sales && (
         <Grid columnGap="3" rowGap="6" templateColumns={{ xl: 'repeat(2, 1fr)' }}>
@@ -75,7 +68,7 @@ export function DashboardPage(): ReactNode {
   return (
     <Page
       title="Dashboard"
-      subtitle={`${greeting()}, ${firstName || name}. It is ${longDay.format(new Date())}.`}
+      subtitle={`${greeting()}, ${firstName || name}.`}
       actions={actions}
       width="medium"
     >

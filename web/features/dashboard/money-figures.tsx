@@ -12,7 +12,7 @@ const WORDS: Record<MoneyFigure, { label: string; before: string }> = {
   sales: { label: 'Sales', before: 'last month' },
   netCommission: { label: 'Net commission', before: 'last month' },
   received: { label: 'Cash received', before: 'last month' },
-  receivable: { label: 'Owed by clients', before: 'when the month began' },
+  receivable: { label: 'Owed by clients', before: 'at last month’s end' },
 };
 
 export function MoneyFigures({ money }: { money: NonNullable<Summary['money']> }): ReactNode {
