@@ -65,10 +65,7 @@ test('one payment covers several lines at another rate, once, and a void undoes 
   const { api } = await app.as('manager');
   const { lines } = await sell(api, DOLLARS, DOLLARS, TOUR);
   const before = await trialBalance(app);
-  const shares = [
-    { saleLineId: lines[0].id, amount: 140_000 },
-    { saleLineId: lines[1].id, amount: 60_000 },
-  ];
+  const shares = [140_000, 60_000].map((amount, index) => ({ saleLineId: lines[index].id, amount }));
   const request = { shares, exchangeRate: '59', fee: pesos(500), idempotencyKey: 'wire' };
   const [paid, again] = await Promise.all([
     settle(api, lines[0], 1, request),
@@ -84,10 +81,7 @@ test('one payment covers several lines at another rate, once, and a void undoes 
     supplier_payable: before.supplier_payable + pesos(116_400),
   });
 
-  const mixed = [
-    { saleLineId: lines[1].id, amount: 1 },
-    { saleLineId: lines[2].id, amount: 1 },
-  ];
+  const mixed = lines.slice(1).map(({ id }) => ({ saleLineId: id, amount: 1 }));
   for (const [reason, line, amount, more] of [
     ['ABOVE_SUPPLIER_BALANCE', lines[1], 80_001, { exchangeRate: '59' }],
     ['ABOVE_SUPPLIER_BALANCE', lines[2], 1, { kind: 'refund' }],
@@ -133,10 +127,8 @@ test('a supplier paid before invoicing is cleared at issue, at the corrected cos
 
 test('a correction moves payable and commission but not the invoice, and overpayment falls due back', async () => {
   const { api } = await app.as('manager');
-  const [inn, air] = [
-    await api.suppliers.create.mutate({ name: 'Kamo Inn' }),
-    await api.suppliers.create.mutate({ name: 'Tala Air' }),
-  ];
+  const inn = await api.suppliers.create.mutate({ name: 'Kamo Inn' });
+  const air = await api.suppliers.create.mutate({ name: 'Tala Air' });
   const { invoice, line } = await sell(api, { ...TOUR, unitCost: null, supplierId: inn.id });
   await correct(api, line, { cost: 100_000, currency: 'USD', exchangeRate: '58' });
   await correct(api, line, { cost: pesos(90_000), currency: 'PHP', supplierId: air.id });
