@@ -171,7 +171,7 @@ test('the running balance is right on every page, in whatever order things were 
     expected.push({ day: date, amount: change });
     if (!undo) continue;
     await api.vouchers.void.mutate({ id: voucher.id, reason: 'Mistake' });
-    expected.push({ day: date, amount: -change });
+    expected.push({ day: date, amount: 0 - change });
   }
   const rows = [];
   let cursor;

@@ -73,7 +73,7 @@ export function ClosingForm({ month, checklist, obstacle }: Props): ReactNode {
           noun="booking"
           problem="not fully invoiced"
           hint="A sale enters the books on the day that its invoice is issued."
-          allClear="Every booking is invoiced"
+          allClear={`Every booking made by ${formatDay(lastDayOf(month))} is invoiced`}
         />
         <LooseEndsItem
           found={missingCosts}
@@ -137,7 +137,9 @@ export function ClosingForm({ month, checklist, obstacle }: Props): ReactNode {
         />
       )}
       <Flex gap="3" align="center" justify="space-between" wrap="wrap">
-        <Text color="fg.muted">{obstacle || 'Once it is closed, its reports never change.'}</Text>
+        <Text color="fg.muted">
+          {obstacle || 'Once it is closed, its reports stay as they are. Only an admin can reopen it.'}
+        </Text>
         {!obstacle && (
           <Button type="submit" disabled={isBlocked} loading={form.isSaving}>
             Close {monthName(month)}

@@ -3,7 +3,8 @@ import { ChevronLeft, ChevronRight, LockOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { type Day, formatInstant, isDay, startOfMonth } from '#shared/days.ts';
-import { closingLink, monthName } from '#shared/features/closing.ts';
+import { closingLink, lastDayOf, monthName } from '#shared/features/closing.ts';
+import { reportLink } from '#shared/features/reports.ts';
 import { isAdmin } from '#shared/permissions.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import { useCan, useViewer } from '#web/app/viewer.ts';
@@ -21,12 +22,26 @@ import { accountAtEndOf, ClosingForm } from './closing-form.tsx';
 
 type Status = RouterOutputs['closing']['status'];
 
+const REPORTS = [
+  ['profit-and-loss', 'Profit and loss'],
+  ['cash-flow', 'Cash flow'],
+  ['trial-balance', 'Trial balance'],
+] as const;
+
 function ClosedMonth({ month, checklist: { accounts } }: { month: Day; checklist: Checklist }): ReactNode {
   return (
     <>
       <ReadOnlyNotice>
         {monthName(month)} is closed. Anything dated in it now enters the books on the first open day.
       </ReadOnlyNotice>
+      <Flex gap="2" wrap="wrap">
+        {REPORTS.map(([id, label]) => (
+          <ActionButton
+            key={id}
+            action={{ label, to: reportLink(id, { from: month, to: lastDayOf(month) }) }}
+          />
+        ))}
+      </Flex>
       {accounts.length > 0 && (
         <SimpleTable
           label="Balances at closing"
