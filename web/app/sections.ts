@@ -45,7 +45,7 @@ const SECTIONS = [
     label: 'Finance',
     icon: Wallet,
     resource: 'finance',
-    records: ['invoices', 'payments', 'reports', 'accounts'],
+    records: ['invoices', 'payments', 'reports', 'accounts', 'payables', 'supplier-payments'],
   },
   { path: '/marketing', label: 'Marketing', icon: Megaphone, resource: 'marketing' },
   { path: '/emails', label: 'Emails', icon: Mail, resource: 'emails' },
