@@ -10,7 +10,7 @@ export interface Play {
   clientId: string;
   cashAccountId: string;
   /** One of these, by the seed. */
-  pick<Item>(items: readonly Item[]): Item;
+  pick: <Item>(items: readonly Item[]) => Item;
 }
 
 export const reason = 'Mistake';

@@ -59,7 +59,7 @@ test.each(SEEDS)(
         await act.run(play, play.pick(act.targets(play.model)));
         await checkRecords(play);
         await checkReports(play, day);
-        if (closed) expect(await march(play), 'the closed month').toEqual(closed);
+        expect(closed && (await march(play)), 'the closed month').toEqual(closed);
       } catch (error) {
         error.message += `\nAfter: ${played.join(', ')}`;
         throw error;

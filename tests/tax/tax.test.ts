@@ -4,6 +4,7 @@ import { credit, debit, postEntry } from '#server/features/books/journal.ts';
 import { moneyHeld } from '#server/features/books/money-held.ts';
 import { taxDue } from '#server/features/tax/tax-due.ts';
 import { inTransaction } from '#server/platform/context.ts';
+import { addMonths } from '#shared/days.ts';
 import { useApp } from '#tests/support/app.ts';
 import { type Api, refusal } from '#tests/support/browser.ts';
 import { DUE_DATE, makeBooking, makeInvoice, payment, pesos, trialBalance } from '#tests/support/sales.ts';
@@ -71,13 +72,8 @@ test('commission is earned as it is collected, or when invoiced if the year says
 test('the allowance comes off the year once', async () => {
   const { api } = await app.as('manager');
   await api.tax.updateYear.mutate({ year, version: 1, allowance: pesos(250_000) });
-  for (const [month, commission] of Object.entries({
-    '03': 100_000,
-    '06': 200_000,
-    '09': 150_000,
-    12: 300_000,
-  }).sort()) {
-    await goTo(`2027-${month}-02`);
+  for (const [later, commission] of [100_000, 200_000, 150_000, 300_000].entries()) {
+    await goTo(addMonths('2027-03-02', 3 * later));
     await earn(api, commission);
   }
   expect(await byQuarter(api, 'due')).toEqual([0, 4000, 12_000, 24_000]);

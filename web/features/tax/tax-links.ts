@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { manilaDay } from '#shared/days.ts';
 import { byYear } from '#shared/features/tax.ts';
@@ -9,8 +10,9 @@ export type Quarter = Worksheet['quarters'][number];
 /** The year in the URL, or else this one. */
 export function useTaxYear(): number {
   const [params] = useSearchParams();
+  const [thisYear] = useState(() => Number(manilaDay(new Date()).slice(0, 4)));
   const asked = byYear.safeParse({ year: Number(params.get('year')) });
-  return asked.data?.year ?? Number(manilaDay(new Date()).slice(0, 4));
+  return asked.data?.year ?? thisYear;
 }
 
 export function salesLink(year: number, filter: Record<string, string> = {}): string {

@@ -46,7 +46,12 @@ export function RulesDialog(props: Props): ReactNode {
   const form = useYearForm(
     props,
     taxYearFields,
-    ({ rules: { version: _, ...rules } }) => rules,
+    ({ rules: { basis, ratePercent, allowance, vatThreshold } }) => ({
+      basis,
+      ratePercent,
+      allowance,
+      vatThreshold,
+    }),
     update.mutateAsync,
   );
   const { control } = form;
