@@ -27,7 +27,9 @@ test('an agent finds who to call, tags and assigns them, and keeps a list', asyn
   }
 
   await page.goto('/');
-  await page.getByRole('link', { name: /2 due follow-ups/ }).click();
+  await page.getByRole('link', { name: /2 follow-ups due/ }).click();
+  await expect(page).toHaveURL(/list=follow_up_due&owner=me/);
+  await page.goto('/clients?list=follow_up_due');
   const lists = page.getByRole('navigation', { name: 'Client lists' });
   const names = page.getByRole('table').getByRole('link');
   await expect(lists.getByRole('link', { name: 'Follow-up due 2' })).toHaveAttribute('aria-current', 'page');

@@ -107,7 +107,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     await signInAs('admin');
     await page.goto('/');
-    await expect(page.getByRole('heading', { name: 'Needs attention' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'This month' })).toBeVisible();
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Notifications' }).click();
     await expect(page.getByText('No notifications')).toBeVisible();
