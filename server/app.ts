@@ -22,6 +22,9 @@ import { tasksMount } from './mounts/tasks.ts';
 import { calendarMount } from './mounts/calendar.ts';
 import { deadlinesMount } from './mounts/deadlines.ts';
 import { calendarFilesMount } from './mounts/calendar-files.ts';
+import { channelsMount } from './mounts/channels.ts';
+import { automationMount } from './mounts/automation.ts';
+import { birthdaysMount } from './mounts/birthdays.ts';
 import type { EventHandler } from './platform/events.ts';
 import type { HttpApp } from './platform/http/server.ts';
 import { router } from './platform/trpc.ts';
@@ -49,6 +52,9 @@ const appRouter = router({
   ...calendarMount.procedures,
   ...deadlinesMount.procedures,
   ...calendarFilesMount.procedures,
+  ...channelsMount.procedures,
+  ...automationMount.procedures,
+  ...birthdaysMount.procedures,
 });
 export type AppRouter = typeof appRouter;
 
@@ -75,6 +81,9 @@ const mounts: Mount[] = [
   calendarMount,
   deadlinesMount,
   calendarFilesMount,
+  channelsMount,
+  automationMount,
+  birthdaysMount,
 ];
 
 export const eventHandlers: EventHandler[] = mounts.flatMap(({ handlers }) => handlers);

@@ -20,6 +20,11 @@ import { tasksErrors } from './errors/tasks.ts';
 import { calendarErrors } from './errors/calendar.ts';
 import { deadlinesErrors } from './errors/deadlines.ts';
 import { calendarFilesErrors } from './errors/calendar-files.ts';
+import { notificationsErrors } from './errors/notifications.ts';
+import { channelsErrors } from './errors/channels.ts';
+import { automationErrors } from './errors/automation.ts';
+import { jobsErrors } from './errors/jobs.ts';
+import { birthdaysErrors } from './errors/birthdays.ts';
 
 /** Every way that Lakbay says no. */
 export const ERRORS = {
@@ -45,6 +50,11 @@ export const ERRORS = {
   ...calendarErrors,
   ...deadlinesErrors,
   ...calendarFilesErrors,
+  ...notificationsErrors,
+  ...channelsErrors,
+  ...automationErrors,
+  ...jobsErrors,
+  ...birthdaysErrors,
 };
 
 export type ErrorCode = keyof typeof ERRORS;

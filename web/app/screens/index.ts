@@ -19,6 +19,11 @@ import { tasksScreens } from './tasks.ts';
 import { calendarScreens } from './calendar.ts';
 import { deadlinesScreens } from './deadlines.ts';
 import { calendarFilesScreens } from './calendar-files.ts';
+import { notificationsScreens } from './notifications.ts';
+import { channelsScreens } from './channels.ts';
+import { automationScreens } from './automation.ts';
+import { jobsScreens } from './jobs.ts';
+import { birthdaysScreens } from './birthdays.ts';
 
 /** Tabs are shown in this order. */
 export const SCREENS: Screens[] = [
@@ -42,4 +47,9 @@ export const SCREENS: Screens[] = [
   calendarScreens,
   deadlinesScreens,
   calendarFilesScreens,
+  notificationsScreens,
+  channelsScreens,
+  automationScreens,
+  jobsScreens,
+  birthdaysScreens,
 ];

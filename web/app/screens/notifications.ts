@@ -1,0 +1,6 @@
+import type { Screens } from './screens.ts';
+
+export const notificationsScreens: Screens = {
+  tabs: [],
+  pages: [],
+};
