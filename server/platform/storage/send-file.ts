@@ -2,8 +2,10 @@ import type { FastifyReply } from 'fastify';
 import { UNKNOWN_TYPE } from './sniff.ts';
 import type { FileContent } from './stored-files.ts';
 
-/** What a browser may show in place. Everything else is a download, and only a PDF keeps its type. */
+/** What a browser may show in place. Everything else is a download, and only a PDF or a calendar keeps its type. */
 const PASSIVE_TYPES = new Set(['image/png', 'image/jpeg', 'image/webp', 'image/gif']);
+export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
+const KEPT_TYPES = new Set(['application/pdf', CALENDAR_TYPE]);
 
 interface Serving {
   /** What it is saved as. */
@@ -24,7 +26,7 @@ export function sendFile(
 ): FastifyReply {
   const isPassive = PASSIVE_TYPES.has(file.contentType);
   return reply
-    .type(isPassive || file.contentType === 'application/pdf' ? file.contentType : UNKNOWN_TYPE)
+    .type(isPassive || KEPT_TYPES.has(file.contentType) ? file.contentType : UNKNOWN_TYPE)
     .header(
       'content-disposition',
       (isPassive ? 'inline' : 'attachment') + (name ? fileNameParameter(name) : ''),
