@@ -1,7 +1,10 @@
+import { announceAssignment } from '#server/features/tasks/assignment.ts';
+import { travelHandlers } from '#server/features/tasks/follow-travel.ts';
+import { checklistsRouter, tasksRouter } from '#server/features/tasks/router.ts';
 import type { Mount } from './mount.ts';
 
 export const tasksMount = {
-  procedures: {},
+  procedures: { tasks: tasksRouter, checklists: checklistsRouter },
   routes: [],
-  handlers: [],
+  handlers: [...travelHandlers, announceAssignment],
 } satisfies Mount;

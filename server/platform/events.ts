@@ -17,8 +17,19 @@ export interface Subject {
 
 export interface EventHandler {
   on: readonly EventType[];
+  /** It also hears about test-mode records, so whatever it makes or changes must be flagged as they are. */
+  alsoInTestMode?: boolean;
   /** Runs in the transaction that marks the event handled, so it uses the database and nothing outside. */
   handle(ctx: Context, event: Event): Promise<void>;
+}
+
+function heardAs(type: string, isTest: boolean): string {
+  return isTest ? `test:${type}` : type;
+}
+
+/** The events that a handler waits for. Those about test-mode records have names of their own. */
+export function eventsHeardBy({ on, alsoInTestMode }: EventHandler): string[] {
+  return alsoInTestMode ? [...on, ...on.map((type) => heardAs(type, true))] : [...on];
 }
 
 export const eventJob = jobType('event', z.object({ eventId: z.string().regex(/^\d+$/) }));
@@ -40,7 +51,7 @@ export function eventRow(
     data,
     actorId: ctx.actor.id,
     occurredAt: ctx.clock.now(),
-    pending: !subject.testUserId && ctx.handledEvents.has(type),
+    pending: ctx.handledEvents.has(heardAs(type, Boolean(subject.testUserId))),
   };
 }
 
@@ -77,8 +88,9 @@ export function handleEvent(ctx: Context, handlers: readonly EventHandler[], eve
       data: { pending: false },
     });
     if (!event) return;
+    const heard = heardAs(event.type, event.testUserId !== null);
     for (const handler of handlers) {
-      if (handler.on.some((type) => type === event.type)) await handler.handle(ctx, event);
+      if (eventsHeardBy(handler).includes(heard)) await handler.handle(ctx, event);
     }
   });
 }

@@ -4,7 +4,7 @@ import { type Context, SYSTEM } from './context.ts';
 import { createPrisma } from './db/client.ts';
 import { migrate } from './db/migrate.ts';
 import { openDatabase } from './db/open.ts';
-import type { EventHandler } from './events.ts';
+import { type EventHandler, eventsHeardBy } from './events.ts';
 import { openInstallation } from './installation.ts';
 import { createLog, type Log } from './log.ts';
 import { openQueue } from './queue/queue.ts';
@@ -38,7 +38,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     const db = createPrisma(database.pool);
     const { id, vault } = await db.$transaction((transaction) => openInstallation(transaction, config));
     const queue = await openQueue(config, id, database.queuePool, log);
-    const handledEvents = new Set(eventHandlers.flatMap((handler) => handler.on));
+    const handledEvents = new Set(eventHandlers.flatMap(eventsHeardBy));
 
     return {
       ctx: { db, actor: SYSTEM, clock, config, log, queue, storage, vault, handledEvents },

@@ -19,6 +19,7 @@ const REPORT_IDS = [
   'quote-conversion',
   'clients',
   'bookings',
+  'tasks',
 ] as const;
 export type ReportId = (typeof REPORT_IDS)[number];
 

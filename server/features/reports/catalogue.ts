@@ -19,6 +19,7 @@ import { profitAndLoss } from './profit-and-loss.ts';
 import { quoteConversion } from './quote-conversion.ts';
 import type { Column, Report } from './report.ts';
 import { salesByAgent, salesByDestination, salesByMonth, salesBySupplier } from './sales.ts';
+import { tasksReport } from './tasks.ts';
 
 const REPORTS: Record<ReportId, Report> = {
   'sales-by-month': salesByMonth,
@@ -35,6 +36,7 @@ const REPORTS: Record<ReportId, Report> = {
   'quote-conversion': quoteConversion,
   clients: clientsReport,
   bookings: bookingsReport,
+  tasks: tasksReport,
 };
 
 type Listed = { id: ReportId; asAt: boolean } & Pick<Report, 'title' | 'summary' | 'group'>;

@@ -19,7 +19,7 @@ export const reportsScreens: Screens = {
   pages: [
     {
       path: '/reports/:id',
-      needs: ['finance:view', 'crm:view'],
+      needs: ['finance:view', 'crm:view', 'operations:view'],
       Page: lazily(async () => (await import('#web/features/reports/report-page.tsx')).ReportPage),
     },
   ],

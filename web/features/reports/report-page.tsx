@@ -9,6 +9,7 @@ import {
   REPORT_EXPORT_PATH,
   reportLink,
 } from '#shared/features/reports.ts';
+import { TASKS_PATH } from '#shared/features/tasks.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { ExportMenu } from '#web/ui/list/export-menu.tsx';
@@ -36,7 +37,9 @@ function rowName(report: RouterOutputs['reports']['run'] | undefined, row: strin
 function OpenReport({ id, title, summary, asAt }: Listed): ReactNode {
   const [params] = useSearchParams();
   const navigate = useNavigate();
-  const listPath = useCan()('finance:view') ? '/finance?tab=reports' : '/crm?tab=client-reports';
+  const home =
+    id === 'tasks' ? { to: TASKS_PATH, label: 'Tasks' } : { to: '/crm?tab=client-reports', label: 'Reports' };
+  const back = useCan()('finance:view') ? { to: '/finance?tab=reports', label: 'Reports' } : home;
   const [today] = useState(() => manilaDay(new Date()));
   const period = periodIn(params, today);
   const days = asAt ? { to: period.to } : period;
@@ -51,7 +54,7 @@ function OpenReport({ id, title, summary, asAt }: Listed): ReactNode {
       width="medium"
       title={(row && rowName(query.data, row)) ?? title}
       subtitle={row === ALL_ROWS ? 'All the records behind it' : summary}
-      back={row ? { to: reportLink(id, days), label: title } : { to: listPath, label: 'Reports' }}
+      back={row ? { to: reportLink(id, days), label: title } : back}
       actions={
         <>
           <PeriodMenu
