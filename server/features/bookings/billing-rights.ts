@@ -16,3 +16,13 @@ export function maySeeBilling({ actor }: Context, booking: Owned): boolean {
 export function visibleBilling({ actor }: Context): { booking?: { ownerId: { in: string[] } } } {
   return can(actor, 'finance:view') ? {} : { booking: { ownerId: { in: actor.id ? [actor.id] : [] } } };
 }
+
+/** Owning a booking opens its billing, so nobody may just take one. */
+export function mayHandOver({ actor }: Context, booking: Owned): boolean {
+  return can(actor, 'crm:edit') && (booking?.ownerId === actor.id || can(actor, 'crm:delete'));
+}
+
+/** Who supplies a line and when they are paid. An agent sees to that on her own sale. */
+export function maySetSuppliers({ actor }: Context, booking: Owned): boolean {
+  return can(actor, 'crm:edit') && (booking?.ownerId === actor.id || can(actor, 'finance:edit'));
+}

@@ -2,16 +2,27 @@ import type { Context } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import type { BookingStatus } from '#server/platform/generated/client.ts';
 import { type Minor, sum } from '#shared/currency.ts';
+import type { Day } from '#shared/days.ts';
 import type { OwedInstalment } from '#shared/instalments.ts';
-import { LINES_IN_ORDER, lineView, type LineView, marginView, type MarginView } from '../quotes/line-view.ts';
+import { marginView, type MarginView } from '../quotes/line-view.ts';
 import { NUMBER_REF, type NumberRef, SALE_INCLUDE, saleView, type SaleView } from '../quotes/quote-view.ts';
-import { mayBill, maySeeBilling } from './billing-rights.ts';
+import { mayBill, mayHandOver, maySeeBilling, maySetSuppliers } from './billing-rights.ts';
 import { depositsHeld, HELD_DEPOSITS } from './deposits-held.ts';
 import { INSTALMENTS_IN_ORDER, instalmentsView } from './instalments-view.ts';
+import {
+  PLACES_IN_ORDER,
+  placeView,
+  type PlaceView,
+  RESERVATIONS_IN_ORDER,
+  reservationView,
+  type ReservationView,
+} from './reservation-view.ts';
+import { passportNeededUntil } from './traveller-checks.ts';
 
 /** A sale line that is the agency's to bill, and is on no live invoice, drafts included. */
 export const UNBILLED_LINE = {
-  status: { not: 'cancelled' },
+  // A cancelled line's penalty reaches the books only through an invoice.
+  OR: [{ status: { not: 'cancelled' } }, { cost: { gt: 0 } }],
   kind: { not: 'paid_direct' },
   invoiceLines: { none: { invoice: { status: { not: 'void' } } } },
 } satisfies Prisma.SaleLineWhereInput;
@@ -19,7 +30,10 @@ export const UNBILLED_LINE = {
 export const BOOKING_SUMMARY_INCLUDE = {
   ...SALE_INCLUDE,
   payments: HELD_DEPOSITS,
-  invoices: { where: { status: { in: ['sent', 'paid'] } }, select: { total: true, balance: true } },
+  invoices: {
+    where: { status: { in: ['sent', 'paid'] } },
+    select: { balance: true, lines: { select: { saleLine: { select: { amount: true } } } } },
+  },
 } satisfies Prisma.BookingInclude;
 
 export interface BookingSummary extends SaleView {
@@ -31,7 +45,12 @@ export interface BookingSummary extends SaleView {
 export function bookingSummary(
   booking: Prisma.BookingGetPayload<{ include: typeof BOOKING_SUMMARY_INCLUDE }>,
 ): BookingSummary {
-  const settled = sum(booking.invoices.map(({ total, balance }) => Number(total - balance)));
+  // By the lines' present prices, which a change may have lowered since they were invoiced.
+  const settled = sum(
+    booking.invoices.map(
+      ({ lines, balance }) => sum(lines.map(({ saleLine }) => Number(saleLine.amount))) - Number(balance),
+    ),
+  );
   return {
     ...saleView(booking),
     status: booking.status,
@@ -42,17 +61,28 @@ export function bookingSummary(
 export const BOOKING_INCLUDE = {
   ...BOOKING_SUMMARY_INCLUDE,
   quote: NUMBER_REF,
-  lines: LINES_IN_ORDER,
+  lines: RESERVATIONS_IN_ORDER,
+  travellers: PLACES_IN_ORDER,
   instalments: INSTALMENTS_IN_ORDER,
   _count: { select: { lines: { where: UNBILLED_LINE } } },
 } satisfies Prisma.BookingInclude;
 
 export interface BookingView extends BookingSummary, MarginView {
   quote: NumberRef | null;
-  lines: LineView[];
+  lines: ReservationView[];
+  travellers: PlaceView[];
+  domestic: boolean;
+  /** A passport that ends before this day is too short. */
+  passportNeededUntil: Day | null;
   instalments: OwedInstalment[];
   /** What this user may do with it. */
-  abilities: { seeBilling: boolean; invoice: boolean; collect: boolean };
+  abilities: {
+    seeBilling: boolean;
+    invoice: boolean;
+    collect: boolean;
+    handOver: boolean;
+    setSuppliers: boolean;
+  };
 }
 
 export function bookingView(
@@ -65,12 +95,17 @@ export function bookingView(
     ...summary,
     instalments: instalmentsView(ctx, booking.instalments, summary.balance),
     quote: booking.quote,
-    lines: booking.lines.map((line) => lineView(ctx, line)),
+    lines: booking.lines.map((line) => reservationView(ctx, booking, line)),
+    travellers: booking.travellers.map((place) => placeView(ctx, booking, place)),
+    domestic: booking.domestic,
+    passportNeededUntil: passportNeededUntil(booking),
     ...marginView(ctx, booking.lines),
     abilities: {
       seeBilling: maySeeBilling(ctx, booking),
-      invoice: bills && booking._count.lines > 0 && booking.status !== 'cancelled',
-      collect: bills && !booking.testUserId && summary.balance > 0 && booking.status !== 'cancelled',
+      handOver: mayHandOver(ctx, booking),
+      setSuppliers: maySetSuppliers(ctx, booking),
+      invoice: bills && booking._count.lines > 0,
+      collect: bills && !booking.testUserId && summary.balance > 0,
     },
   };
 }

@@ -1,6 +1,6 @@
 import { type Context, inTransaction } from '#server/platform/context.ts';
 import { wrongState } from '#server/platform/errors.ts';
-import { recordEvent } from '#server/platform/events.ts';
+import { recordBookingEvent } from './lock-booking.ts';
 import { requireBooking, visibleBookings } from './read-bookings.ts';
 
 export function confirmBooking(ctx: Context, id: string): Promise<void> {
@@ -10,6 +10,6 @@ export function confirmBooking(ctx: Context, id: string): Promise<void> {
       data: { status: 'confirmed', version: { increment: 1 } },
     });
     if (!booking) throw wrongState('booking', (await requireBooking(ctx, id)).status, 'confirmed');
-    await recordEvent(ctx, 'booking.confirmed', { ...booking, bookingId: id }, { number: booking.number });
+    await recordBookingEvent(ctx, 'confirmed', booking);
   });
 }

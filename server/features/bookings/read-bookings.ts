@@ -9,6 +9,7 @@ import type { ListBookingsInput } from '#shared/features/bookings.ts';
 import type { Page } from '#shared/lists.ts';
 import { recordsMatching } from '../clients/client-search.ts';
 import { SALE_SORTS } from '../quotes/read-quotes.ts';
+import { bookingsToSeeTo, OPEN_BOOKING } from './booking-filters.ts';
 import {
   BOOKING_INCLUDE,
   BOOKING_SUMMARY_INCLUDE,
@@ -29,7 +30,7 @@ export function bookingsIn(ctx: Context, view: 'unbilled' | 'departing'): Prisma
   if (view === 'unbilled') return { status: { not: 'cancelled' }, lines: { some: UNBILLED_LINE } };
   const from = today(ctx.clock);
   return {
-    status: { in: ['pending', 'confirmed'] },
+    ...OPEN_BOOKING,
     startDate: { gte: dayToDate(from), lte: dayToDate(addDays(from, DEPARTING_WITHIN_DAYS)) },
   };
 }
@@ -46,13 +47,18 @@ export async function getBooking(ctx: Context, id: string): Promise<BookingView>
   return bookingView(ctx, found(booking, 'booking'));
 }
 
-export function listBookings(ctx: Context, input: ListBookingsInput): Promise<Page<BookingSummary>> {
+async function inView(ctx: Context, view: ListBookingsInput['view']): Promise<Prisma.BookingWhereInput> {
+  if (!view) return {};
+  return view === 'unbilled' || view === 'departing' ? bookingsIn(ctx, view) : bookingsToSeeTo(ctx, view);
+}
+
+export async function listBookings(ctx: Context, input: ListBookingsInput): Promise<Page<BookingSummary>> {
   const { clientId, ownerId, status, view } = input;
   const where: Prisma.BookingWhereInput[] = [
     visibleBookings(ctx),
     { clientId, ownerId, status },
     (input.from ?? input.to) ? { status: { not: 'cancelled' }, startDate: daySpan(input) } : {},
-    view ? bookingsIn(ctx, view) : {},
+    await inView(ctx, view),
     ...recordsMatching(input.search),
   ];
   return readPage(input, {
