@@ -8,6 +8,8 @@ export type ExportList =
   | 'quotes'
   | 'contracts'
   | 'bookings'
+  | 'trips'
+  | 'tasks'
   | 'documents'
   | 'invoices'
   | 'payments'

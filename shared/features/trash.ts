@@ -12,6 +12,9 @@ const type = z.enum([
   'supplier',
   'document',
   'contract',
+  'trip',
+  'task',
+  'event',
 ]);
 export type TrashType = z.output<typeof type>;
 

@@ -14,6 +14,13 @@ import { birthdayKeys } from './birthday-keys.ts';
 // Test records put nobody on a list, even for their maker.
 const REAL = { testUserId: null };
 const BOOKED: Prisma.BookingWhereInput = { ...REAL, status: { not: 'cancelled' } };
+// A trip that has a booking is judged by the booking.
+const LONE_TRIP: Prisma.TripWhereInput = {
+  ...REAL,
+  bookingId: null,
+  trashedAt: null,
+  status: { not: 'cancelled' },
+};
 const OPEN_QUOTE: Prisma.QuoteWhereInput = { ...REAL, trashedAt: null, status: { in: OPEN_STATUSES } };
 
 export function mayUseList(ctx: Context, list: SmartList): boolean {
@@ -29,11 +36,16 @@ function endsIn(span: Prisma.DateTimeNullableFilter<'Booking'>): Prisma.BookingW
   return { OR: [{ endDate: span }, { endDate: null, startDate: span }] };
 }
 
+function travels(booking: Prisma.BookingWhereInput, trip: Prisma.TripWhereInput): Prisma.ClientWhereInput {
+  return { OR: [{ bookings: { some: booking } }, { trips: { some: { ...LONE_TRIP, ...trip } } }] };
+}
+
 /** Who is on each list today. Its page and its count both come from here. */
 export async function smartLists(ctx: Context): Promise<Record<SmartList, Prisma.ClientWhereInput>> {
   const day = today(ctx.clock);
   const { lifetimeValueTarget } = await getHealthSettings(ctx);
-  const yearBegan = startOfManilaDay(addDays(addMonths(day, -12), 1));
+  const madeThisYear = { createdAt: { gte: startOfManilaDay(addDays(addMonths(day, -12), 1)) } };
+  const lastFortnight = daySpan({ from: addDays(day, -14), to: addDays(day, -1) });
 
   return {
     hot: { hotness: 'hot' },
@@ -50,17 +62,15 @@ export async function smartLists(ctx: Context): Promise<Record<SmartList, Prisma
       quotes: { some: { ...OPEN_QUOTE, ...expiringQuotes(ctx) } },
     },
     awaiting_signature: { contracts: { some: { ...REAL, ...awaitingSignature(ctx) } } },
-    departing: { bookings: { some: { ...REAL, ...bookingsIn(ctx, 'departing') } } },
-    travelling: {
-      bookings: {
-        some: { ...BOOKED, startDate: { lte: dayToDate(day) }, ...endsIn(daySpan({ from: day })) },
-      },
-    },
-    just_back: {
-      bookings: {
-        some: { ...BOOKED, ...endsIn(daySpan({ from: addDays(day, -14), to: addDays(day, -1) })) },
-      },
-    },
+    departing: travels(
+      { ...REAL, ...bookingsIn(ctx, 'departing') },
+      { startDate: daySpan({ from: day, to: addDays(day, 30) }) },
+    ),
+    travelling: travels(
+      { ...BOOKED, startDate: { lte: dayToDate(day) }, ...endsIn(daySpan({ from: day })) },
+      { startDate: { lte: dayToDate(day) }, endDate: daySpan({ from: day }) },
+    ),
+    just_back: travels({ ...BOOKED, ...endsIn(lastFortnight) }, { endDate: lastFortnight }),
     overdue_balance: { invoices: { some: { ...REAL, ...overdueInvoices(ctx) } } },
     passport_expiring: {
       travellers: {
@@ -68,6 +78,10 @@ export async function smartLists(ctx: Context): Promise<Record<SmartList, Prisma
       },
     },
     vip: { netPaid: { gte: lifetimeValueTarget } },
-    lost: { bookings: { some: BOOKED, none: { ...BOOKED, createdAt: { gte: yearBegan } } } },
+    lost: {
+      ...travels(BOOKED, {}),
+      bookings: { none: { ...BOOKED, ...madeThisYear } },
+      trips: { none: { ...LONE_TRIP, ...madeThisYear } },
+    },
   };
 }

@@ -24,19 +24,26 @@ export async function describeEvents(ctx: Context, events: Event[]): Promise<(ev
   const noteIds = events.flatMap(({ data }) => eventData.parse(data).noteId ?? []);
   const notes = await ctx.db.note.findMany({ where: { id: { in: noteIds } } });
   const emails = await ctx.db.email.findMany({ where: about('email') });
+  const travellerIds = events.flatMap(({ data }) => eventData.parse(data).travellerId ?? []);
   const travellers = await ctx.db.traveller.findMany({
-    where: about('traveller'),
+    where: { OR: [about('traveller'), { id: { in: travellerIds } }] },
     select: { id: true, name: true },
   });
-  const documents = await ctx.db.document.findMany({
-    where: about('document'),
-    select: { id: true, title: true },
-  });
-  const named = [...travellers, ...documents.map(({ id, title }) => ({ id, name: `“${title}”` }))];
+  const select = { id: true, title: true } as const;
+  const titled = [
+    ...(await ctx.db.document.findMany({ where: about('document'), select })),
+    ...(await ctx.db.task.findMany({ where: about('task'), select })),
+    ...(await ctx.db.calendarEvent.findMany({ where: about('event'), select })),
+  ];
+  const named = [...travellers, ...titled.map(({ id, title }) => ({ id, name: `“${title}”` }))];
 
   return (event) => {
     const data = eventData.parse(event.data);
-    const wording = wordEvent(event, data, named.find(({ id }) => id === event.recordId)?.name);
+    const wording = wordEvent(
+      event,
+      data,
+      named.find(({ id }) => id === (data.travellerId ?? event.recordId))?.name,
+    );
     const email = emails.find(({ id }) => id === event.recordId);
     const note = notes.find(({ id }) => id === data.noteId);
     return { ...wording, detail: note?.body ?? wording.detail, ...(email && wordEmail(email)) };

@@ -5,7 +5,7 @@ import { formatDay } from '#shared/days.ts';
 import { currency, day } from '#shared/fields.ts';
 import { linkTo } from '#shared/links.ts';
 
-/** The events that a timeline shows. `{number}` is the record's own, and `{name}` the traveller's or the document's. */
+/** The events that a timeline shows. `{number}` is the record's own, and `{name}` a traveller's, or the record's title. */
 const TITLES: Record<string, string> = {
   'client.created': 'Client added',
   'client.imported': 'Client imported',
@@ -60,7 +60,46 @@ const TITLES: Record<string, string> = {
   'contract.noted': 'Note on {number}',
   'booking.created': 'Booking {number} made',
   'booking.confirmed': 'Booking {number} confirmed',
+  'booking.updated': 'Details of {number} changed',
+  'booking.rescheduled': 'Dates of {number} changed',
+  'booking.changed': 'Booking {number} changed',
+  'booking.cancelled': 'Booking {number} cancelled',
+  'booking.completed': 'Booking {number} completed',
+  'booking.traveller_added': 'Travellers added to {number}',
+  'booking.traveller_updated': 'Visa or passport of {name} updated on {number}',
+  'booking.traveller_removed': '{name} taken off {number}',
+  'booking.traveller_cancelled': 'A traveller on {number} cancelled',
+  'booking.line_updated': 'A line of {number} changed',
+  'booking.line_cancelled': 'A line of {number} cancelled',
+  'booking.change_requested': 'Finance asked to approve a change to {number}',
+  'booking.change_declined': 'Change to {number} dropped',
+  'booking.checklist_applied': 'Checklist added to {number}',
   'booking.noted': 'Note on {number}',
+  'trip.created': 'Trip {number} planned',
+  'trip.updated': 'Trip {number} changed',
+  'trip.moved': 'Trip {number} moved to {day}',
+  'trip.confirmed': 'Trip {number} confirmed',
+  'trip.started': 'Trip {number} began',
+  'trip.completed': 'Trip {number} completed',
+  'trip.cancelled': 'Trip {number} cancelled',
+  'trip.reopened': 'Trip {number} reopened',
+  'trip.trashed': 'Trip {number} moved to the trash',
+  'trip.restored': 'Trip {number} restored',
+  'trip.checklist_applied': 'Checklist added to {number}',
+  'trip.emailed': 'Itinerary of {number} emailed',
+  'trip.link_shared': 'Link to {number} shared',
+  'trip.link_revoked': 'Links to {number} revoked',
+  'trip.link_opened': 'The client opened the itinerary of {number}',
+  'task.created': 'Task {name} added',
+  'task.completed': 'Task {name} completed',
+  'task.cancelled': 'Task {name} cancelled',
+  'task.reopened': 'Task {name} reopened',
+  'task.trashed': 'Task {name} moved to the trash',
+  'task.restored': 'Task {name} restored',
+  'event.created': '{name} put on the calendar',
+  'event.updated': 'Event {name} changed',
+  'event.trashed': 'Event {name} moved to the trash',
+  'event.restored': 'Event {name} restored',
   'document.uploaded': 'Document {name} uploaded',
   'document.updated': 'Document {name} changed',
   'document.trashed': 'Document {name} moved to the trash',
@@ -87,6 +126,7 @@ const TITLES: Record<string, string> = {
   'payment.file_attached': '{file} attached to {number}',
   'payment.file_removed': '{file} removed from {number}',
   'payment.receipt_sent': 'Receipt for {number} emailed',
+  'payment.kept_as_credit': '{number} kept as credit',
   'payment.noted': 'Note on {number}',
   'refund.made': 'Refund {number} paid',
   'refund.voided': 'Refund {number} voided',
@@ -105,7 +145,9 @@ export const eventData = z
     stage: z.string(),
     amount: z.number(),
     currency,
-    reason: z.string(),
+    reason: z.string().nullable(),
+    travellerId: z.string(),
+    to: z.unknown(),
     noteId: z.string(),
     day,
     fields: z.array(z.string()),
@@ -126,6 +168,8 @@ export interface Wording {
 const FIELD_NAMES: Record<string, string> = {
   kind: 'type',
   ownerId: 'owner',
+  clientId: 'client',
+  bookingId: 'booking',
   tin: 'TIN',
   paymentTermsDays: 'payment terms',
   frequentFlyers: 'frequent-flyer numbers',
@@ -139,7 +183,8 @@ function changedFields(fields: string[]): string {
 }
 
 function fillIn(title: string, data: EventData, name: string): string {
-  const { number, invoiceNumber, kind, destination, stage = '', day } = data;
+  const { number, invoiceNumber, kind, destination, stage = '' } = data;
+  const dated = data.day ?? day.safeParse(data.to).data;
   const stages: Partial<Record<string, string>> = STAGE_LABELS;
   const values: Partial<Record<string, string>> = {
     number,
@@ -147,7 +192,7 @@ function fillIn(title: string, data: EventData, name: string): string {
     file: kind === 'form_2307' ? 'Form 2307' : 'Proof',
     destination,
     stage: stages[stage],
-    day: day && formatDay(day),
+    day: dated && formatDay(dated),
     name,
   };
   return title.replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');

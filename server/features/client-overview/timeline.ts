@@ -7,9 +7,12 @@ import type { Page } from '#shared/lists.ts';
 import { can, isAdmin } from '#shared/permissions.ts';
 import { fullName } from '#shared/text.ts';
 import { visibleBilling } from '../bookings/billing-rights.ts';
+import { visibleEvents as visibleCalendarEvents } from '../calendar/read-events.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { visibleDocuments } from '../documents/read-documents.ts';
 import { visibleEmails } from '../mail/read-emails.ts';
+import { visibleTasks } from '../tasks/read-tasks.ts';
+import { visibleTrips } from '../trips/read-trips.ts';
 import { PERSON_REF } from '../users/user-view.ts';
 import { describeEvents } from './describe-events.ts';
 import { TIMELINE_EVENTS, type Wording } from './event-wording.ts';
@@ -48,6 +51,23 @@ async function documentEvents(ctx: Context, clientId: string): Promise<Prisma.Ev
   };
 }
 
+/** Judged likewise, so that a calendar event that is made private takes its history with it. */
+async function operationsEvents(ctx: Context, clientId: string): Promise<Prisma.EventWhereInput[]> {
+  if (!can(ctx.actor, 'operations:view')) return [];
+  const { db } = ctx;
+  const theirs = { clientId, trashedAt: undefined };
+  const select = { id: true };
+  const records = [
+    ...(await db.trip.findMany({ where: { ...visibleTrips(ctx), ...theirs }, select })),
+    ...(await db.task.findMany({ where: { ...visibleTasks(ctx), ...theirs }, select })),
+    ...(await db.calendarEvent.findMany({
+      where: { ...visibleCalendarEvents(ctx, 'any'), clientId },
+      select,
+    })),
+  ];
+  return [{ recordId: { in: records.map(({ id }) => id) } }];
+}
+
 /** An event is seen by whoever may see its record. */
 async function visibleEvents(ctx: Context, clientId: string): Promise<Prisma.EventWhereInput> {
   const testUserId = testFlag(ctx);
@@ -67,6 +87,7 @@ async function visibleEvents(ctx: Context, clientId: string): Promise<Prisma.Eve
       ...(can(ctx.actor, 'crm:view') ? sales : []),
       ...(await emailEvents(ctx, clientId)),
       await documentEvents(ctx, clientId),
+      ...(await operationsEvents(ctx, clientId)),
       { recordType: 'invoice', testUserId, ...visibleBilling(ctx) },
       { recordType: { in: ['payment', 'refund'] }, ...visibleBilling(ctx) },
       ...(can(ctx.actor, 'finance:view') ? [{ recordType: 'statement' }] : []),

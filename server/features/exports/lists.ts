@@ -21,6 +21,7 @@ import { amountCell, createdCell, dayCell, numberCell, wordCell } from './cells.
 import { exportableDocuments } from './documents.ts';
 import { exportable, type Exportable } from './exportable.ts';
 import { MONEY_EXPORTABLES } from './money-lists.ts';
+import { OPERATIONS_EXPORTABLES } from './operations-lists.ts';
 import { TAX_EXPORTABLES } from './tax-lists.ts';
 import { clientVcard } from './vcard.ts';
 
@@ -178,6 +179,7 @@ export const EXPORTABLES: Exportable[] = [
   }),
   ...MONEY_EXPORTABLES,
   ...TAX_EXPORTABLES,
+  ...OPERATIONS_EXPORTABLES,
   exportableDocuments,
   ...CATALOGUE_EXPORTABLES,
 ];

@@ -22,7 +22,7 @@ export async function previewHandover(ctx: Context, id: string): Promise<OpenWor
   const counts: string[] = [];
   const needs = new Set<Permission>();
   for (const kind of HANDED_OVER) {
-    const count = await kind.count(ctx.db, id);
+    const count = await kind.count(ctx.db, id, ctx.clock.now());
     if (count === 0) continue;
     counts.push(plural(count, ...kind.noun));
     needs.add(kind.needs);
@@ -44,7 +44,7 @@ export async function moveOpenWork(ctx: Context, from: User, successorId: string
   if (successorId === from.id || !fit.some(({ id }) => id === successorId))
     throw new AppError('UNFIT_SUCCESSOR', {}, 'successorId');
 
-  for (const kind of HANDED_OVER) await kind.move(ctx.db, from.id, successorId);
+  for (const kind of HANDED_OVER) await kind.move(ctx.db, from.id, successorId, ctx.clock.now());
   if (counts.length === 0) return;
   await recordEvent(ctx, 'user.handed_over', { id: from.id }, { successorId, counts });
   await notify(ctx, [successorId], {

@@ -8,9 +8,9 @@ interface HandedOver {
   noun: readonly [one: string, many: string];
   /** What the colleague must hold to work on them. */
   needs: Permission;
-  count(db: Db, from: string): Promise<number>;
+  count(db: Db, from: string, now: Date): Promise<number>;
   /** Moves those in the trash too, so that a restored record has an active owner. */
-  move(db: Db, from: string, to: string): Promise<unknown>;
+  move(db: Db, from: string, to: string, now: Date): Promise<unknown>;
 }
 
 /** Anything that would let the person in, or send them something. */
@@ -48,6 +48,36 @@ const OPEN_BOOKING: Prisma.BookingWhereInput = {
   testUserId: null,
   OR: [{ status: { in: ['pending', 'confirmed'] } }, { invoices: { some: { balance: { gt: 0 } } } }],
 };
+
+const OPEN_TRIP: Prisma.TripWhereInput = {
+  testUserId: null,
+  status: { in: ['planning', 'confirmed', 'ongoing'] },
+};
+
+const OPEN_TASK: Prisma.TaskWhereInput = { testUserId: null, status: { in: ['pending', 'in_progress'] } };
+
+// A private event stays private, and so stays with its owner.
+const eventsToCome = (ownerId: string, now: Date): Prisma.CalendarEventWhereInput => ({
+  ownerId,
+  isPrivate: false,
+  status: { not: 'cancelled' },
+  OR: [{ lastAt: null }, { lastAt: { gte: now } }],
+});
+
+/** Two colleagues who imported one invitation each have it, and the successor needs no second copy. */
+async function moveEvents(db: Db, from: string, to: string, now: Date): Promise<void> {
+  const theirs = await db.calendarEvent.findMany({ where: { ownerId: to }, select: { uid: true } });
+  const held = new Set(theirs.map(({ uid }) => uid));
+  const events = await db.calendarEvent.findMany({
+    where: eventsToCome(from, now),
+    select: { id: true, uid: true },
+  });
+  const ids = events.filter(({ uid }) => !held.has(uid)).map(({ id }) => id);
+  await db.calendarEvent.updateMany({
+    where: { id: { in: ids } },
+    data: { ...newOwner(to), updatedAt: now },
+  });
+}
 
 /** What a deactivation does to each column that names a user. A test holds this table against the schema. */
 export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
@@ -89,16 +119,48 @@ export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
     move: (db, ownerId, to) =>
       db.booking.updateMany({ where: { ...OPEN_BOOKING, ownerId }, data: newOwner(to) }),
   },
+  'Trip.ownerId': {
+    fate: 'handed over',
+    noun: ['open trip', 'open trips'],
+    needs: 'operations:edit',
+    count: (db, ownerId) => db.trip.count({ where: { ...OPEN_TRIP, ownerId, trashedAt: null } }),
+    move: (db, ownerId, to) => db.trip.updateMany({ where: { ...OPEN_TRIP, ownerId }, data: newOwner(to) }),
+  },
+  'Task.assigneeId': {
+    fate: 'handed over',
+    noun: ['open task', 'open tasks'],
+    needs: 'operations:edit',
+    count: (db, assigneeId) => db.task.count({ where: { ...OPEN_TASK, assigneeId, trashedAt: null } }),
+    move: (db, assigneeId, to) =>
+      db.task.updateMany({
+        where: { ...OPEN_TASK, assigneeId },
+        data: { assigneeId: to, version: { increment: 1 } },
+      }),
+  },
+  'CalendarEvent.ownerId': {
+    fate: 'handed over',
+    noun: ['coming event', 'coming events'],
+    needs: 'operations:edit',
+    count: (db, ownerId, now) =>
+      db.calendarEvent.count({ where: { ...eventsToCome(ownerId, now), trashedAt: null } }),
+    move: moveEvents,
+  },
 
   'AccountLink.userId': ended(voidLinks),
+  'CalendarFeed.userId': ended((db, userId) => db.calendarFeed.deleteMany({ where: { userId } })),
+  'PushSubscription.userId': ended((db, userId) => db.pushSubscription.deleteMany({ where: { userId } })),
   'Session.userId': ended((db, userId) => db.session.deleteMany({ where: { userId } })),
+  'UserContact.userId': ended((db, userId) => db.userContact.deleteMany({ where: { userId } })),
 
   'Booking.soldById': KEPT,
+  'ChangeRequest.requestedById': KEPT,
   'Email.authorId': KEPT,
   'Event.actorId': KEPT,
   'Import.createdById': KEPT,
   'Note.authorId': KEPT,
+  'NoticeDelivery.userId': KEPT,
   'Notification.userId': KEPT,
+  'NotificationSetting.userId': KEPT,
   'Payment.recordedById': KEPT,
   'SavedList.userId': KEPT,
   'Voucher.recordedById': KEPT,
@@ -110,6 +172,8 @@ export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
   'Event.testUserId': KEPT,
   'Invoice.testUserId': KEPT,
   'Quote.testUserId': KEPT,
+  'Task.testUserId': KEPT,
+  'Trip.testUserId': KEPT,
 };
 
 export const HANDED_OVER = Object.values(USER_RELATIONS).filter((each) => each.fate === 'handed over');

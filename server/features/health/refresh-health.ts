@@ -52,6 +52,7 @@ export const keepHealthCurrent: EventHandler = {
     'enquiry.trashed',
     'enquiry.restored',
     'booking.created',
+    'booking.cancelled',
     'payment.verified',
     'payment.voided',
     'payment.brought_forward',

@@ -12,6 +12,7 @@ import { netPaidSql } from './net-paid.ts';
 export const CLIENT_ACTS: EventType[] = [
   'email.replied',
   'link.opened',
+  'trip.link_opened',
   'contract.signed',
   'redemption.requested',
 ];

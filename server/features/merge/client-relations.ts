@@ -4,6 +4,7 @@ import { PERSON_REF } from '../users/user-view.ts';
 import type { ClientRelation } from './client-relation.ts';
 import { CONTRACT_RELATIONS } from './contract-relations.ts';
 import { DOCUMENT_RELATIONS } from './document-relations.ts';
+import { OPERATIONS_RELATIONS } from './operations-relations.ts';
 import { SALES_RELATIONS } from './sales-relations.ts';
 
 const OLDEST_FIRST = { createdAt: 'asc' } as const;
@@ -98,6 +99,7 @@ export const CLIENT_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRel
     },
   },
 
+  ...OPERATIONS_RELATIONS,
   ...CONTRACT_RELATIONS,
   ...SALES_RELATIONS,
 

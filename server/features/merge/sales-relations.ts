@@ -11,12 +11,19 @@ const IN_ORDER = { orderBy: { position: 'asc' } } as const;
 async function blankBookings(db: Db, clientId: string): Promise<void> {
   await db.$executeRaw`
     UPDATE "Booking" SET title = ${ERASED}, destination = NULL, "startDate" = NULL, "endDate" = NULL, "quoteId" = NULL,
+      "cancelReason" = CASE WHEN "cancelReason" IS NOT NULL THEN ${ERASED} END,
       "searchText" = lower(number), version = version + 1
     WHERE "clientId" = ${clientId}::uuid`;
   await db.saleLine.updateMany({
     where: { booking: { clientId } },
-    data: { description: ERASED, startDate: null, endDate: null },
+    data: { description: ERASED, startDate: null, endDate: null, confirmationNumber: null },
   });
+  await db.saleLine.updateMany({
+    where: { booking: { clientId }, cancelReason: { not: null } },
+    data: { cancelReason: ERASED },
+  });
+  await db.bookingTraveller.deleteMany({ where: { booking: { clientId } } });
+  await db.changeRequest.deleteMany({ where: { booking: { clientId } } });
 }
 
 async function blankInvoices(db: Db, clientId: string): Promise<void> {
@@ -73,7 +80,15 @@ export const SALES_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRela
       read: ({ db }, clientId) =>
         db.booking.findMany({
           where: { clientId, testUserId: null },
-          include: { lines: IN_ORDER, instalments: IN_ORDER },
+          include: {
+            lines: IN_ORDER,
+            instalments: IN_ORDER,
+            travellers: {
+              // Another client's traveller is not this client's data.
+              where: { traveller: { clientId } },
+              include: { traveller: { select: { name: true } }, lines: true },
+            },
+          },
           orderBy: BY_NUMBER,
         }),
     },

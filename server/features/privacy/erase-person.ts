@@ -1,9 +1,10 @@
 import type { Context } from '#server/platform/context.ts';
-import { Prisma } from '#server/platform/db/client.ts';
+import { lockRows, Prisma } from '#server/platform/db/client.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import { discardFile } from '#server/platform/storage/stored-files.ts';
 import type { ErasureInput } from '#shared/features/privacy.ts';
+import { refreshSearchText } from '../bookings/search-text.ts';
 import { eraseTravellerDocuments } from '../documents/erase-documents.ts';
 import { CLIENT_RELATIONS } from '../merge/client-relations.ts';
 import { holdingClients } from '../merge/hold-clients.ts';
@@ -33,6 +34,15 @@ async function blankClients({ db, clock }: Context, ids: string[]): Promise<void
   await db.$executeRaw`UPDATE "Client" SET ${Prisma.join(assignments)} WHERE id = ANY(${ids}::uuid[])`;
 }
 
+/** Their ticket numbers go with them, so their bookings must no longer be found by those. */
+async function deleteTravellers(ctx: Context, ids: string[]): Promise<void> {
+  const places = await ctx.db.bookingTraveller.findMany({ where: { travellerId: { in: ids } } });
+  const bookingIds = [...new Set(places.map(({ bookingId }) => bookingId))];
+  await lockRows(ctx.db, 'Booking', bookingIds);
+  await ctx.db.traveller.deleteMany({ where: { id: { in: ids } } });
+  for (const id of bookingIds) await refreshSearchText(ctx, id);
+}
+
 async function eraseClient(ctx: Context, { clientId, clientIds, names, traces }: Person): Promise<void> {
   const files = await clientFiles(ctx, clientId);
   for (const { erase } of Object.values(CLIENT_RELATIONS))
@@ -50,7 +60,7 @@ async function eraseTraveller(
 ): Promise<void> {
   const { db } = ctx;
   await eraseTravellerDocuments(ctx, travellerIds);
-  await db.traveller.deleteMany({ where: { id: { in: travellerIds } } });
+  await deleteTravellers(ctx, travellerIds);
   await db.event.updateMany({ where: { recordId: { in: travellerIds } }, data: { data: {} } });
   await redactMentions(db, traces, clientId);
 }

@@ -14,6 +14,7 @@ interface FreeText {
 
 const OWN = 't."clientId"';
 const OF_QUOTE = '(SELECT "clientId" FROM "Quote" WHERE id = t."quoteId")';
+const OF_BOOKING = '(SELECT "clientId" FROM "Booking" WHERE id = t."bookingId")';
 const QUOTE_TEXT = ['title', 'destination', 'inclusions', 'exclusions', 'terms'];
 const ofInvoice = (column: string): string => `(SELECT "${column}" FROM "Invoice" WHERE id = t."invoiceId")`;
 const INVOICE_LINES = {
@@ -46,7 +47,7 @@ const FREE_TEXT: FreeText[] = [
     only: `status NOT IN ('sent', 'viewed', 'signed')`,
   },
   { table: 'Document', columns: ['title', 'fileName', 'sortName', 'searchText', 'content'], client: OWN },
-  { table: 'Booking', columns: ['title', 'destination', 'searchText'], client: OWN },
+  { table: 'Booking', columns: ['title', 'destination', 'cancelReason', 'searchText'], client: OWN },
   // After the booking, since changing that copies its old destination here.
   {
     table: 'ClosedValue',
@@ -54,10 +55,26 @@ const FREE_TEXT: FreeText[] = [
     client: '(SELECT "clientId" FROM "Booking" WHERE id = t."recordId")',
     only: 't."recordId" IN (SELECT id FROM "Booking")',
   },
+  { table: 'SaleLine', columns: ['description', 'confirmationNumber', 'cancelReason'], client: OF_BOOKING },
+  { table: 'BookingTraveller', columns: ['cancelReason'], client: OF_BOOKING },
+  { table: 'ChangeRequest', columns: ['change'], client: OF_BOOKING },
   {
-    table: 'SaleLine',
-    columns: ['description'],
-    client: '(SELECT "clientId" FROM "Booking" WHERE id = t."bookingId")',
+    table: 'Trip',
+    columns: ['name', 'destination', 'description', 'internalNote', 'sortName', 'searchText'],
+    client: OWN,
+  },
+  {
+    table: 'TripItem',
+    columns: ['title', 'place', 'endPlace', 'reference', 'details', 'internalNote'],
+    client: '(SELECT "clientId" FROM "Trip" WHERE id = t."tripId")',
+  },
+  { table: 'Task', columns: ['title', 'description', 'searchText'], client: OWN },
+  { table: 'ChecklistItem', columns: ['title', 'description'] },
+  { table: 'CalendarEvent', columns: ['title', 'description', 'location', 'searchText'], client: OWN },
+  {
+    table: 'CalendarOverride',
+    columns: ['title', 'description', 'location'],
+    client: '(SELECT "clientId" FROM "CalendarEvent" WHERE id = t."eventId")',
   },
   { table: 'Invoice', columns: ['voidReason', 'orderReference', 'searchText'], client: OWN },
   { table: 'CreditNote', columns: ['reason', 'voidReason'], client: ofInvoice('clientId') },

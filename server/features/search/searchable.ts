@@ -14,6 +14,10 @@ export interface Hit {
   url: string;
 }
 
+export function joined(...parts: (string | null | undefined)[]): string | null {
+  return parts.filter(Boolean).join(' · ') || null;
+}
+
 export type NameFilter = { equals: string } | { startsWith: string } | { contains: string };
 
 interface Declaration<Where> {

@@ -15,14 +15,11 @@ import { visibleQuotes } from '../quotes/read-quotes.ts';
 import { visibleTravellers } from '../travellers/read-travellers.ts';
 import { searchableDocuments } from './documents.ts';
 import { CATALOGUE_SEARCHABLES } from './catalogue-types.ts';
-import { type Hit, type NameFilter, searchable, type Searchable } from './searchable.ts';
+import { OPERATIONS_SEARCHABLES } from './operations-types.ts';
+import { type Hit, joined, type NameFilter, searchable, type Searchable } from './searchable.ts';
 
 const WITH_CLIENT = { include: { client: CLIENT_REF } } as const;
 const NEWEST_WITH_CLIENT = { ...WITH_CLIENT, orderBy: { id: 'desc' } } as const;
-
-function joined(...parts: (string | null | undefined)[]): string | null {
-  return parts.filter(Boolean).join(' · ') || null;
-}
 
 type RecordName = {
   OR: [{ number: NameFilter & { mode: 'insensitive' } }, { client: { sortName: NameFilter } }];
@@ -216,6 +213,7 @@ export const SEARCHABLES: Searchable[] = [
         ),
       ),
   }),
+  ...OPERATIONS_SEARCHABLES,
   searchableDocuments,
   ...CATALOGUE_SEARCHABLES,
 ];

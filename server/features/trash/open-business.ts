@@ -23,6 +23,10 @@ export async function openBusiness(ctx: Context, clientId: string): Promise<stri
     where: { ...real, status: { in: ['pending', 'confirmed'] } },
     ...numbers,
   });
+  const trips = await db.trip.findMany({
+    where: { ...real, bookingId: null, trashedAt: null, status: { in: ['confirmed', 'ongoing'] } },
+    ...numbers,
+  });
   const unpaid = await db.invoice.findMany({ where: { ...real, status: 'sent' }, ...numbers });
   const drafts = await db.invoice.findMany({ where: { ...real, status: 'draft' }, ...numbers });
   const waiting = await db.payment.findMany({
@@ -38,5 +42,7 @@ export async function openBusiness(ctx: Context, clientId: string): Promise<stri
     ...(clientCredit === 0 ? [] : [`they have ${formatMoney(clientCredit)} in credit`]),
   ];
   const told = money.length > 0 && !can(ctx.actor, 'finance:view') ? ['their account is not settled'] : money;
-  return [...named('booking', bookings, 'open'), ...told].join('; ') || null;
+  return (
+    [...named('booking', bookings, 'open'), ...named('trip', trips, 'not over'), ...told].join('; ') || null
+  );
 }

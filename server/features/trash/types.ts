@@ -1,11 +1,14 @@
 import type { Context } from '#server/platform/context.ts';
 import { readPage, type Sort } from '#server/platform/paging.ts';
 import { searchWords } from '#server/platform/search-text.ts';
-import type { Instant } from '#shared/days.ts';
+import { formatDay, type Instant } from '#shared/days.ts';
 import type { TrashType } from '#shared/features/trash.ts';
 import { linkTo } from '#shared/links.ts';
 import type { ListInput, Page } from '#shared/lists.ts';
 import type { Permission } from '#shared/permissions.ts';
+import { visibleEvents } from '../calendar/read-events.ts';
+import { inManila } from '../calendar/series.ts';
+import { restoreEvent } from '../calendar/trash-event.ts';
 import { type CatalogueType, setTrashed } from '../catalogue/trash.ts';
 import { clientsMatching, recordsMatching } from '../clients/client-search.ts';
 import { CLIENT_REF } from '../clients/client-view.ts';
@@ -15,8 +18,13 @@ import { documentsMatching, visibleDocuments } from '../documents/read-documents
 import { restoreDocument } from '../documents/trash-document.ts';
 import { visibleEnquiries } from '../enquiries/read-enquiries.ts';
 import { restoreEnquiry } from '../enquiries/trash-enquiry.ts';
+import { tasksMatching, visibleTasks } from '../tasks/read-tasks.ts';
+import { TASK_INCLUDE, taskView } from '../tasks/task-view.ts';
+import { restoreTask } from '../tasks/trash-task.ts';
 import { visibleTravellers } from '../travellers/read-travellers.ts';
 import { restoreTraveller } from '../travellers/trash-traveller.ts';
+import { visibleTrips } from '../trips/read-trips.ts';
+import { restoreTrip } from '../trips/trash-trip.ts';
 import { RESTORABLE_CLIENTS, restoreClient } from './trash-client.ts';
 import { restorableQuotes, restoreQuote } from './trash-quote.ts';
 
@@ -181,6 +189,57 @@ export const TRASH_TYPES: Record<TrashType, Trashable> = {
         find: (query) => ctx.db.document.findMany({ ...query, ...DOCUMENT_ROW }),
         count: (query) => ctx.db.document.count(query),
         view: ({ id, title, client }) => ({ title, detail: client?.name ?? null, url: linkTo.document(id) }),
+      }),
+  },
+  trip: {
+    label: 'Trips',
+    needs: 'operations:delete',
+    restore: restoreTrip,
+    list: (ctx, input) =>
+      trashPage(input, {
+        where: [{ ...visibleTrips(ctx), trashedAt: { not: null } }, ...recordsMatching(input.search)],
+        find: (query) => ctx.db.trip.findMany({ ...query, ...WITH_CLIENT }),
+        count: (query) => ctx.db.trip.count(query),
+        view: ({ id, number, name, client }) => ({
+          title: name,
+          detail: client ? `${number} for ${client.name}` : number,
+          url: linkTo.trip(id),
+        }),
+      }),
+  },
+  task: {
+    label: 'Tasks',
+    needs: 'operations:delete',
+    restore: restoreTask,
+    list: (ctx, input) =>
+      trashPage(input, {
+        where: [visibleTasks(ctx, 'trash'), ...tasksMatching(ctx, input.search)],
+        find: (query) => ctx.db.task.findMany({ ...query, include: TASK_INCLUDE }),
+        count: (query) => ctx.db.task.count(query),
+        view: (task) => ({
+          title: task.title,
+          detail: taskView(ctx, task).client?.name ?? null,
+          url: linkTo.task(task.id),
+        }),
+      }),
+  },
+  event: {
+    label: 'Events',
+    needs: 'operations:delete',
+    restore: restoreEvent,
+    list: (ctx, input) =>
+      trashPage(input, {
+        where: [
+          visibleEvents(ctx, 'trash'),
+          ...searchWords(input.search).map((word) => ({ searchText: word })),
+        ],
+        find: (query) => ctx.db.calendarEvent.findMany({ ...query }),
+        count: (query) => ctx.db.calendarEvent.count(query),
+        view: (event) => ({
+          title: event.title,
+          detail: formatDay(inManila(event, event.zone).startDate),
+          url: linkTo.event(event.id),
+        }),
       }),
   },
   service: inCatalogue('service', 'Services'),
