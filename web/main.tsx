@@ -22,6 +22,12 @@ const router = createBrowserRouter([
         path: '/contract-sign/:token?',
         lazy: async () => ({ Component: (await import('./features/signing/signing-page.tsx')).SigningPage }),
       },
+      {
+        path: '/itinerary/:token',
+        lazy: async () => ({
+          Component: (await import('./features/trips/itinerary-page.tsx')).ItineraryPage,
+        }),
+      },
       { path: '*', lazy: async () => ({ Component: (await import('./app/staff-app.tsx')).StaffApp }) },
     ],
   },

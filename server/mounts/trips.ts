@@ -1,7 +1,11 @@
+import { flightReading } from '#server/features/flights/router.ts';
+import { followBookingDates, followBookingStatus } from '#server/features/trips/follow-booking.ts';
+import { tripsRouter } from '#server/features/trips/router.ts';
+import { tripRoutes } from '#server/features/trips/routes.ts';
 import type { Mount } from './mount.ts';
 
 export const tripsMount = {
-  procedures: {},
-  routes: [],
-  handlers: [],
+  procedures: { trips: { ...tripsRouter, ...flightReading } },
+  routes: tripRoutes,
+  handlers: [followBookingStatus, followBookingDates],
 } satisfies Mount;

@@ -32,9 +32,9 @@ export const DOCUMENT_STATUSES = {
 } as const;
 export type DocumentStatus = keyof typeof DOCUMENT_STATUSES;
 
-/** A client's documents go by the client's permissions, and the agency's own papers by those of Tools. */
-export function documentPermission(clientId: string | null | undefined, action: Action): Permission {
-  return `${clientId ? 'crm' : 'tools_settings'}:${action}`;
+/** A client's documents go by the client's permissions, a trip's by those of Operations, and the agency's own by those of Tools. */
+export function documentPermission({ clientId, tripId }: Attachment, action: Action): Permission {
+  return `${clientId ? 'crm' : tripId ? 'operations' : 'tools_settings'}:${action}`;
 }
 
 /** `Osaka_e-ticket.pdf` → `Osaka e-ticket`. */
@@ -50,10 +50,11 @@ export function titleOfFile(fileName: string): string {
 const type = z.enum(Object.keys(DOCUMENT_TYPES) as DocumentType[], 'Choose a type');
 const status = z.enum(Object.keys(DOCUMENT_STATUSES) as DocumentStatus[], 'Choose a status');
 
-/** A booking or a traveller brings its client with it. With none of the three, it is the agency's own paper. */
+/** A booking, a trip or a traveller brings its client with it. With none of the four, it is the agency's own paper. */
 export const attachment = z.object({
   clientId: id.nullish(),
   bookingId: id.nullish(),
+  tripId: id.nullish(),
   travellerId: id.nullish(),
 });
 export type Attachment = z.output<typeof attachment>;
@@ -72,6 +73,7 @@ export const listDocumentsInput = listInput.extend({
   sort: z.enum(['created', 'title']).default('created'),
   clientId: id.optional(),
   bookingId: id.optional(),
+  tripId: id.optional(),
   type: type.optional(),
   status: status.optional(),
   of: z.enum(['clients', 'bookings', 'agency']).optional(),

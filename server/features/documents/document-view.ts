@@ -8,6 +8,7 @@ export const DOCUMENT_ROW = {
   include: {
     client: CLIENT_REF,
     booking: { select: { id: true, number: true } },
+    trip: { select: { id: true, number: true } },
     traveller: { select: { id: true, name: true } },
     file: { select: { size: true, sealed: true } },
   },
@@ -20,6 +21,7 @@ export interface DocumentView extends Pick<
 > {
   client: ClientRef | null;
   booking: { id: string; number: string } | null;
+  trip: { id: string; number: string } | null;
   traveller: { id: string; name: string } | null;
   size: number;
   isTest: boolean;
@@ -40,6 +42,7 @@ export function documentView(row: DocumentRow): DocumentView {
     version,
     client,
     booking,
+    trip: row.trip,
     traveller,
     size: row.file.size,
     isTest: row.testUserId !== null,

@@ -1,4 +1,4 @@
-import type { Context } from '#server/platform/context.ts';
+import { type Context, testFlag } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import { found } from '#server/platform/errors.ts';
 import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
@@ -20,7 +20,7 @@ const SORTS: Record<ListDocumentsInput['sort'], Sort<'createdAt' | 'sortName'>> 
 const BELONGING: Record<NonNullable<ListDocumentsInput['of']>, Where> = {
   clients: { clientId: { not: null } },
   bookings: { bookingId: { not: null } },
-  agency: { clientId: null },
+  agency: { clientId: null, tripId: null },
 };
 
 const PLACES = { live: null, trash: { not: null }, anywhere: undefined } as const;
@@ -28,12 +28,15 @@ type Place = keyof typeof PLACES;
 
 /** A document is seen by whoever may see its record, and a passport scan only with `passports` too. */
 export function visibleDocuments(ctx: Context, place: Place = 'live'): Where {
+  const ofTrips = can(ctx.actor, 'operations:view') ? [{ trip: { testUserId: testFlag(ctx) } }] : [];
   const ofClients = {
     client: visibleClients(),
     OR: [{ bookingId: null }, { booking: visibleBookings(ctx) }],
+    AND: { OR: [{ tripId: null }, ...ofTrips] },
   };
   const owners = [
     ...(can(ctx.actor, 'crm:view') ? [ofClients] : []),
+    ...ofTrips.map((ofTrip) => ({ ...ofTrip, clientId: null })),
     ...(can(ctx.actor, 'tools_settings:view') ? [BELONGING.agency] : []),
   ];
   return {
@@ -68,12 +71,12 @@ export async function getDocument(ctx: Context, id: string): Promise<DocumentVie
 }
 
 export function listDocuments(ctx: Context, input: ListDocumentsInput): Promise<Page<DocumentView>> {
-  const { clientId, bookingId, type, status } = input;
+  const { clientId, bookingId, tripId, type, status } = input;
   return readPage(input, {
     sort: SORTS[input.sort],
     where: [
       visibleDocuments(ctx),
-      { clientId, bookingId, type, status },
+      { clientId, bookingId, tripId, type, status },
       input.of ? BELONGING[input.of] : {},
       ...documentsMatching(input.search),
     ],

@@ -8,15 +8,15 @@ import { findFiling, requireRight, titleColumns } from './filing.ts';
 import { indexDocumentJob, unread } from './index-document.ts';
 import { requireDocument } from './read-documents.ts';
 
-/** What is left out stays, but a booking or a traveller does not follow a document to another client. */
+/** What is left out stays, but a booking, a trip or a traveller does not follow a document to another client. */
 async function refile(ctx: Context, before: DocumentRow, input: UpdateDocumentInput): Promise<Attachment> {
   const { clientId = before.clientId } = input;
-  const kept = clientId === before.clientId ? before : { bookingId: null, travellerId: null };
-  const { bookingId = kept.bookingId, travellerId = kept.travellerId } = input;
+  const kept = clientId === before.clientId ? before : { bookingId: null, tripId: null, travellerId: null };
+  const { bookingId = kept.bookingId, tripId = kept.tripId, travellerId = kept.travellerId } = input;
   // The traveller that it already names may since have gone to the trash.
   if (travellerId === kept.travellerId)
-    return { ...(await findFiling(ctx, { clientId, bookingId })), travellerId };
-  return findFiling(ctx, { clientId, bookingId, travellerId });
+    return { ...(await findFiling(ctx, { clientId, bookingId, tripId })), travellerId };
+  return findFiling(ctx, { clientId, bookingId, tripId, travellerId });
 }
 
 async function save(ctx: Context, input: UpdateDocumentInput, sealedFileId?: string): Promise<DocumentView> {
@@ -42,9 +42,9 @@ async function save(ctx: Context, input: UpdateDocumentInput, sealedFileId?: str
   if (sealedFileId) await discardFile(ctx, before.fileId);
 
   const after = await requireDocument(ctx, id);
-  const { clientId, bookingId, travellerId } = after;
+  const { clientId, bookingId, tripId, travellerId } = after;
   const changed = Object.keys(
-    changesBetween(before, { title, type, status, clientId, bookingId, travellerId }),
+    changesBetween(before, { title, type, status, clientId, bookingId, tripId, travellerId }),
   );
   const fields = changed.map((field) => field.replace(/Id$/, ''));
   if (fields.length > 0)

@@ -42,8 +42,12 @@ function Rows({ rows, mayUpload }: { rows: FiledDocument[]; mayUpload: boolean }
   );
 }
 
-export function BookingDocuments(place: Required<Place>): ReactNode {
-  const query = trpc.documents.list.useInfiniteQuery({ bookingId: place.bookingId }, PAGED);
+/** Those of one booking, or of one trip. */
+export function BookingDocuments(place: Place): ReactNode {
+  const query = trpc.documents.list.useInfiniteQuery(
+    { bookingId: place.bookingId, tripId: place.tripId },
+    PAGED,
+  );
   return (
     <UploadArea place={place}>
       {({ choose, photograph }) => (

@@ -9,6 +9,7 @@ export type FiledDocument = RouterOutputs['documents']['get'];
 export interface Place {
   clientId?: string;
   bookingId?: string;
+  tripId?: string;
 }
 
 const TONES: Record<DocumentStatus, Tone> = {

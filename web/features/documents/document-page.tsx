@@ -29,16 +29,23 @@ const FOUND_BY: Record<FiledDocument['reading'], string> = {
 };
 
 function factsOf(filed: FiledDocument): Maybe<Fact>[] {
-  const { client, booking, traveller } = filed;
+  const { client, booking, trip, traveller } = filed;
   return [
     {
       label: 'Belongs to',
-      value: client ? <TextLink to={linkTo.client(client.id)}>{client.name}</TextLink> : 'The agency',
+      value: client ? (
+        <TextLink to={linkTo.client(client.id)}>{client.name}</TextLink>
+      ) : trip ? (
+        'A trip'
+      ) : (
+        'The agency'
+      ),
     },
     booking && {
       label: 'Booking',
       value: <TextLink to={linkTo.booking(booking.id)}>{booking.number}</TextLink>,
     },
+    trip && { label: 'Trip', value: <TextLink to={linkTo.trip(trip.id)}>{trip.number}</TextLink> },
     traveller && { label: 'Traveller', value: traveller.name },
     { label: 'File', value: filed.fileName },
     { label: 'Size', value: formatSize(filed.size) },
@@ -47,7 +54,8 @@ function factsOf(filed: FiledDocument): Maybe<Fact>[] {
   ];
 }
 
-function wayBack({ client, booking }: FiledDocument): { to: string; label: string } {
+function wayBack({ client, booking, trip }: FiledDocument): { to: string; label: string } {
+  if (trip) return { to: `${linkTo.trip(trip.id)}?tab=documents`, label: trip.number };
   if (booking) return { to: linkTo.booking(booking.id), label: booking.number };
   return client
     ? { to: `${linkTo.client(client.id)}?tab=documents`, label: client.name }
@@ -62,8 +70,9 @@ function DocumentRecord({ filed }: { filed: FiledDocument }): ReactNode {
   const update = trpc.documents.update.useMutation();
   const trash = trpc.documents.trash.useMutation();
   const restore = trpc.documents.restore.useMutation();
-  const mayEdit = can(documentPermission(filed.client?.id, 'edit')) && !trashed;
-  const mayDelete = can(documentPermission(filed.client?.id, 'delete'));
+  const place = { clientId: filed.client?.id, tripId: filed.trip?.id };
+  const mayEdit = can(documentPermission(place, 'edit')) && !trashed;
+  const mayDelete = can(documentPermission(place, 'delete'));
   const back = wayBack(filed);
 
   const undo = (): Promise<void> => restore.mutateAsync({ id });

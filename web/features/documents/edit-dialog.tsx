@@ -39,7 +39,7 @@ export function EditDialog({
   const mayBeAgencys = useCan()('tools_settings:edit');
   const update = trpc.documents.update.useMutation();
   const form = useActionForm({
-    schema: mayBeAgencys ? documentFields : forClients,
+    schema: mayBeAgencys || document.trip ? documentFields : forClients,
     defaultValues: editable(document).values,
     submit: (values, version) => update.mutateAsync({ ...values, id, version }),
     editing: {

@@ -47,7 +47,7 @@ export function FilingFields<Values extends Attachment>({
   if (!useCan()('crm:view')) return null;
   return (
     <>
-      {!place.clientId && (
+      {!place.clientId && !place.tripId && (
         <ClientPicker
           control={control}
           name="clientId"

@@ -2,7 +2,12 @@ import { Box, Center } from '@chakra-ui/react';
 import { Camera, Upload } from 'lucide-react';
 import { type ChangeEvent, type DragEvent, type ReactNode, useState } from 'react';
 import { ERRORS } from '#shared/errors.ts';
-import { DOCUMENT_TOO_LARGE, MAX_DOCUMENT_BYTES, MAX_DOCUMENT_SIZE } from '#shared/features/documents.ts';
+import {
+  DOCUMENT_TOO_LARGE,
+  MAX_DOCUMENT_BYTES,
+  MAX_DOCUMENT_SIZE,
+  documentPermission,
+} from '#shared/features/documents.ts';
 import { useCan } from '#web/app/viewer.ts';
 import type { Action } from '#web/ui/action.tsx';
 import { toast } from '#web/ui/toast.ts';
@@ -31,7 +36,8 @@ export function UploadArea({ place, children }: Props): ReactNode {
   const [camera, setCamera] = useState<HTMLInputElement | null>(null);
   const [files, setFiles] = useState<File[]>([]);
   const [isOver, setOver] = useState(false);
-  if (!can('crm:create') && (place.clientId || !can('tools_settings:create'))) return children({});
+  const mayPickClient = !place.tripId && can('crm:create');
+  if (!mayPickClient && !can(documentPermission(place, 'create'))) return children({});
 
   function take(offered: File[]): void {
     if (offered.length > MAX_FILES)
@@ -57,7 +63,7 @@ export function UploadArea({ place, children }: Props): ReactNode {
     <>
       <Box
         position="relative"
-        minH={place.bookingId ? undefined : '50dvh'}
+        minH={(place.bookingId ?? place.tripId) ? undefined : '50dvh'}
         onDragOver={drag}
         onDragLeave={drag}
         onDrop={drag}

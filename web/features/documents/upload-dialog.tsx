@@ -92,10 +92,11 @@ export function UploadDialog({
   }
 
   const form = useActionForm({
-    schema: mayBeAgencys ? forAnyone : forClients,
+    schema: mayBeAgencys || place.tripId ? forAnyone : forClients,
     defaultValues: {
       clientId: place.clientId ?? null,
       bookingId: place.bookingId ?? null,
+      tripId: place.tripId ?? null,
       travellerId: null,
       files: files.map(({ name }) => ({
         title: titleOfFile(name),

@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import type { Context } from '#server/platform/context.ts';
+import type { EventHandler } from '#server/platform/events.ts';
+import { addDays, dateToDay, daysBetween } from '#shared/days.ts';
+import { OPEN_STATUSES } from '#shared/features/trips.ts';
+import { day } from '#shared/fields.ts';
+import { moveTrip } from './move-trip.ts';
+import { visibleTrips } from './read-trips.ts';
+import { cancelTrip, confirmTrip } from './set-status.ts';
+
+/** Goes by the booking's present state, so the order in which events arrive does not matter. */
+export async function catchUpWithBooking(
+  ctx: Context,
+  which: { id: string } | { bookingId: string },
+): Promise<void> {
+  const trips = await ctx.db.trip.findMany({
+    where: { ...visibleTrips(ctx), ...which, status: { in: OPEN_STATUSES } },
+    select: { id: true, status: true, booking: { select: { status: true } } },
+  });
+  for (const { id, status, booking } of trips) {
+    if (booking?.status === 'cancelled') await cancelTrip(ctx, id);
+    else if (booking && booking.status !== 'pending' && status === 'planning') await confirmTrip(ctx, id);
+  }
+}
+
+export const followBookingStatus: EventHandler = {
+  on: ['booking.confirmed', 'booking.cancelled'],
+  handle: (ctx, { recordId }) => catchUpWithBooking(ctx, { bookingId: recordId }),
+};
+
+const departureChange = z.object({ from: day, to: day });
+
+/** Trips move by as many days as the departure, unless one was already moved there by hand. */
+export const followBookingDates: EventHandler = {
+  on: ['booking.rescheduled'],
+  async handle(ctx, event) {
+    const change = departureChange.safeParse(event.data).data;
+    if (!change) return;
+    const trips = await ctx.db.trip.findMany({
+      where: { ...visibleTrips(ctx), bookingId: event.recordId, status: { in: OPEN_STATUSES } },
+    });
+    const starts = trips.map(({ startDate }) => dateToDay(startDate));
+    if (starts.includes(change.to) && !starts.includes(change.from)) return;
+    const days = daysBetween(change.from, change.to);
+    for (const { id, startDate } of trips)
+      await moveTrip(ctx, { id, startDate: addDays(dateToDay(startDate), days) });
+  },
+};
