@@ -12,9 +12,14 @@ export const bookingsScreens: Screens = {
   ],
   pages: [
     {
+      path: '/bookings/new',
+      needs: ['crm:create'],
+      Page: lazily(async () => (await import('#web/features/bookings/new-booking-page.tsx')).NewBookingPage),
+    },
+    {
       path: '/bookings/:id',
       needs: ['crm:view'],
-      Page: lazily(async () => (await import('#web/features/payables/sale-pages.tsx')).BookingWithCosts),
+      Page: lazily(async () => (await import('#web/features/booking-overview/booking-page.tsx')).BookingPage),
     },
   ],
 };

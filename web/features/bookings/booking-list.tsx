@@ -6,7 +6,6 @@ import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { useOwnerFilter } from '#web/features/enquiries/enquiry-labels.tsx';
-import { newQuotePath } from '#web/features/quotes/quote-labels.ts';
 import { Status, statusLabels } from '#web/features/quotes/statuses.tsx';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
@@ -14,22 +13,33 @@ import { MoneyText } from '#web/ui/money-text.tsx';
 import { useCreateAction } from '#web/ui/use-create-action.ts';
 import { BOOKING_STATUS } from './booking-labels.ts';
 
+const VIEWS = {
+  departing: 'Departing in 30 days',
+  travelling: 'Travelling now',
+  unconfirmed: 'Lines not confirmed',
+  to_ticket: 'Waiting for tickets',
+  passports: 'Travellers to check',
+  visas: 'Visas to settle',
+  passport_held: 'Passports to return',
+  unbilled: 'Not yet invoiced',
+};
+
 export function BookingList({ clientId }: { clientId?: string }): ReactNode {
-  const mayQuote = useCan()('crm:create');
+  const mayCreate = useCan()('crm:create');
   const create = useCreateAction();
   const state = useListState({
     sorts: { created: 'desc', total: 'desc' },
     filters: {
       status: { label: 'Status', options: statusLabels(BOOKING_STATUS) },
-      view: { label: 'Show', options: { unbilled: 'Not yet invoiced', departing: 'Departing in 30 days' } },
+      view: { label: 'Show', options: VIEWS },
       ownerId: useOwnerFilter(),
     },
     daySpan: 'Departing',
   });
   const filter = { ...state.input, clientId };
   const query = trpc.bookings.list.useInfiniteQuery(filter, PAGED);
-  // A booking is made from a quote.
-  if (mayQuote && create.isOpen) return <Navigate replace to={newQuotePath(clientId)} />;
+  const newPath = clientId ? `/bookings/new?clientId=${clientId}` : '/bookings/new';
+  if (mayCreate && create.isOpen) return <Navigate replace to={newPath} />;
 
   return (
     <List
@@ -70,8 +80,11 @@ export function BookingList({ clientId }: { clientId?: string }): ReactNode {
         value: <MoneyText amount={total} currency={currency} />,
         status: <Status {...BOOKING_STATUS[status]} />,
       })}
-      firstUse={{ icon: Plane, message: 'A booking appears here when a client says yes to a quote.' }}
-      primaryAction={mayQuote && { label: 'New quote', icon: Plus, to: newQuotePath(clientId) }}
+      firstUse={{
+        icon: Plane,
+        message: 'A booking appears here when a client says yes to a quote. You can also start one alone.',
+      }}
+      primaryAction={mayCreate && { label: 'New booking', icon: Plus, to: newPath }}
     />
   );
 }

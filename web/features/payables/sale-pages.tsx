@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import type { SaleInput } from '#shared/features/payables.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
-import { BookingPage } from '#web/features/payments/booking-page.tsx';
 import { InvoicePage } from '#web/features/payments/invoice-page.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { LinesMoney } from './lines-money.tsx';
 
-function SaleMoney({ sale }: { sale: SaleInput }): ReactNode {
+export function SaleMoney({ sale }: { sale: SaleInput }): ReactNode {
   const query = trpc.payables.ofSale.useQuery(sale);
   return (
     <Loaded query={query} skeleton={null}>
@@ -21,11 +20,6 @@ function SaleMoney({ sale }: { sale: SaleInput }): ReactNode {
       }
     </Loaded>
   );
-}
-
-export function BookingWithCosts(): ReactNode {
-  const hasFinance = useCan()('finance:view');
-  return <BookingPage extra={(bookingId) => hasFinance && <SaleMoney sale={{ bookingId }} />} />;
 }
 
 export function InvoiceWithCosts(): ReactNode {

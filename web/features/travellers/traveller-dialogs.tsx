@@ -20,17 +20,19 @@ const FORGET = { gcTime: 0 };
 interface NewProps {
   clientId: string;
   start: Partial<Traveller>;
+  onAdded?: (traveller: Traveller) => void;
   onClose: () => void;
 }
 
-export function NewTravellerDialog({ clientId, start, onClose }: NewProps): ReactNode {
+export function NewTravellerDialog({ clientId, start, onAdded, onClose }: NewProps): ReactNode {
   const create = trpc.travellers.create.useMutation(FORGET);
   const form = useActionForm({
     schema,
     defaultValues: valuesOf(start),
     submit: (values) => create.mutateAsync({ ...values, clientId }),
-    onSaved: ({ name }) => {
-      toast.success(`${name} added`);
+    onSaved: (traveller) => {
+      toast.success(`${traveller.name} added`);
+      onAdded?.(traveller);
       onClose();
     },
   });

@@ -1,0 +1,110 @@
+import { Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { trpc } from '#web/app/trpc.ts';
+import { useCan } from '#web/app/viewer.ts';
+import { type Booking, BOOKING_STATUS, travelling } from '#web/features/bookings/booking-labels.ts';
+import { BookingTravellers } from '#web/features/bookings/booking-travellers.tsx';
+import { BookingWarnings } from '#web/features/bookings/booking-warnings.tsx';
+import { Reservations } from '#web/features/bookings/reservations.tsx';
+import { useBookingActions } from '#web/features/bookings/use-booking-actions.tsx';
+import { BookingDocuments } from '#web/features/documents/booking-documents.tsx';
+import { SaleMoney } from '#web/features/payables/sale-pages.tsx';
+import { InstalmentsTable } from '#web/features/quotes/instalments-table.tsx';
+import { LinesTable } from '#web/features/quotes/lines-table.tsx';
+import {
+  clientFact,
+  neighbourFact,
+  rateFact,
+  RecordActivity,
+  travelFacts,
+} from '#web/features/quotes/record-parts.tsx';
+import { SaleContracts } from '#web/features/quotes/sale-contracts.tsx';
+import { Status } from '#web/features/quotes/statuses.tsx';
+import { present } from '#web/ui/action.tsx';
+import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
+import { Loaded } from '#web/ui/states.tsx';
+import { AtAGlance } from './at-a-glance.tsx';
+import { useBilling } from './use-billing.tsx';
+
+function BookingRecord({ booking }: { booking: Booking }): ReactNode {
+  const { id: bookingId, clientId, status } = booking;
+  const can = useCan();
+  const own = useBookingActions(booking);
+  const billing = useBilling(booking);
+  const [primary, secondary, ...rest] = present([billing.nextStep, own.confirm, own.edit]);
+
+  const overview = (
+    <Stack gap="6">
+      <AtAGlance booking={booking} />
+      <Reservations booking={booking} onUpdate={own.updateLine} moreActions={() => []} />
+    </Stack>
+  );
+  const money = (
+    <Stack gap="6">
+      <LinesTable document={booking} balance={booking.balance} />
+      <InstalmentsTable instalments={booking.instalments} currency={booking.currency} />
+      {billing.records}
+      {can('finance:view') && <SaleMoney sale={{ bookingId }} />}
+    </Stack>
+  );
+  const documents = (
+    <Stack gap="6">
+      <SaleContracts bookingId={bookingId} />
+      <BookingDocuments clientId={clientId} bookingId={bookingId} />
+    </Stack>
+  );
+
+  return (
+    <>
+      <RecordPage
+        back={{ to: '/bookings', label: 'Bookings' }}
+        title={booking.title}
+        subtitle={`Booking ${booking.number}`}
+        status={<Status {...BOOKING_STATUS[status]} />}
+        primaryAction={primary}
+        secondaryAction={secondary}
+        menuActions={[...rest, billing.deposit]}
+        notice={
+          <Stack gap="2" _empty={{ display: 'none' }}>
+            <BookingWarnings booking={booking} />
+            {billing.notice}
+          </Stack>
+        }
+        foldedAs="Client and dates"
+        facts={[
+          clientFact(booking),
+          neighbourFact('quote', booking.quote),
+          ...travelFacts(booking),
+          rateFact(booking),
+          { label: 'Owner', value: booking.owner.name },
+        ]}
+        tabs={[
+          { id: 'overview', label: 'Overview', content: overview },
+          {
+            id: 'travellers',
+            label: 'Travellers',
+            count: travelling(booking).length,
+            content: <BookingTravellers booking={booking} moreActions={() => []} />,
+          },
+          { id: 'money', label: 'Money', content: money },
+          { id: 'documents', label: 'Documents', content: documents },
+          { id: 'activity', label: 'Activity', content: <RecordActivity type="booking" record={booking} /> },
+        ]}
+      />
+      {own.dialog}
+      {billing.dialog}
+    </>
+  );
+}
+
+/** It lives late in the order because it shows what other features add to a booking. */
+export function BookingPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = trpc.bookings.get.useQuery({ id });
+  return (
+    <Loaded query={query} skeleton={<RecordSkeleton />}>
+      {(booking) => <BookingRecord key={id} booking={booking} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from 'react';
+import { FormProvider } from 'react-hook-form';
+import { useNavigate, useSearchParams } from 'react-router';
+import * as z from 'zod';
+import { type CreateBookingInput, createBookingInput } from '#shared/features/bookings.ts';
+import { linkTo } from '#shared/links.ts';
+import { trpc } from '#web/app/trpc.ts';
+import { ClientPicker } from '#web/features/clients/client-picker.tsx';
+import { LiveTotals, PricingFields } from '#web/features/quotes/document-fields.tsx';
+import { blankDocument, type DocumentValues } from '#web/features/quotes/document-values.ts';
+import { LineEditor } from '#web/features/quotes/line-editor.tsx';
+import { FieldRow, Form, FormFooter } from '#web/ui/form/form.tsx';
+import { newKey } from '#web/ui/form/new-key.ts';
+import { useActionForm } from '#web/ui/form/use-action-form.ts';
+import { Page, Section } from '#web/ui/page.tsx';
+import { BookingFields, type BookingValues } from './booking-fields.tsx';
+import type { Booking } from './booking-labels.ts';
+
+type Values = BookingValues & DocumentValues;
+
+const schema = z.preprocess((values: Values): unknown => values, createBookingInput);
+const BLANK: BookingValues = { title: '', destination: '', startDate: null, endDate: null, domestic: false };
+
+export function NewBookingPage(): ReactNode {
+  const clientId = useSearchParams()[0].get('clientId');
+  const navigate = useNavigate();
+  const [idempotencyKey] = useState(newKey);
+  const create = trpc.bookings.create.useMutation();
+  const form = useActionForm<Values, CreateBookingInput, Booking>({
+    schema,
+    defaultValues: { ...blankDocument(clientId), ...BLANK },
+    submit: (values) => create.mutateAsync({ ...values, idempotencyKey }),
+    onSaved: ({ id }) => navigate(linkTo.booking(id), { replace: true }),
+  });
+  const back = clientId
+    ? { to: linkTo.client(clientId), label: 'Client' }
+    : { to: '/bookings', label: 'Bookings' };
+
+  return (
+    <Page
+      title="New booking"
+      subtitle="For a sale with no quote. A quote makes its own booking when the client says yes."
+      back={back}
+      width="medium"
+    >
+      <FormProvider {...form}>
+        <Form form={form}>
+          <FieldRow>
+            <ClientPicker control={form.control} name="clientId" label="Client" />
+            <PricingFields />
+          </FieldRow>
+          <BookingFields />
+          <Section title="Lines">
+            <LineEditor path="lines" />
+          </Section>
+          <FormFooter form={form} submitLabel="Create booking" cancelTo={back.to}>
+            <LiveTotals path="lines" />
+          </FormFooter>
+        </Form>
+      </FormProvider>
+    </Page>
+  );
+}
