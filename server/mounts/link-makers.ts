@@ -1,3 +1,4 @@
+import { writeNoticeMail } from '#server/features/channels/notice-mail.ts';
 import { mintSigningLink } from '#server/features/contracts/contract-mail.ts';
 import type { LinkMakers } from '#server/features/mail/queue-email.ts';
 import { mintQuoteLink } from '#server/features/quote-links/quote-link.ts';
@@ -10,4 +11,5 @@ export const linkMakers: LinkMakers = {
   quote: mintQuoteLink,
   contract: mintSigningLink,
   trip: mintTripLink,
+  notice: writeNoticeMail,
 };
