@@ -20,7 +20,7 @@ test('papers are uploaded, previewed, found by their words, trashed and brought 
   const preview = page.getByRole('region', { name: 'Preview' });
   const link = (name: string) => page.getByRole('link', { name }).first();
 
-  await page.goto(`/bookings/${booking.id}`);
+  await page.goto(`/bookings/${booking.id}?tab=documents`);
   await page
     .getByLabel('Files to upload')
     .setInputFiles([

@@ -70,6 +70,7 @@ test('from the set-up link to a paid invoice, and all of it survives a restart',
   await test.step('book and invoice it', async () => {
     await button('Client said yes').click();
     await button('Make the booking').click();
+    await page.getByRole('tab', { name: 'Money' }).click();
     await expect(balance).toHaveText('₱80,002.00');
     await expectAccessible(page);
     await button('Create invoice').click();
@@ -90,6 +91,7 @@ test('from the set-up link to a paid invoice, and all of it survives a restart',
 
     await link(/^BK-/).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Kyoto in spring');
+    await page.getByRole('tab', { name: 'Money' }).click();
     await button('Record payment').click();
     await expect(dialog.getByLabel('Amount')).toHaveValue('50,002.00');
     await dialog.getByLabel('Method').selectOption('Bank transfer');

@@ -52,7 +52,7 @@ test('an accountant pays a supplier, corrects the cost and receives a commission
   await expect(page.getByText('Refund due')).toBeVisible();
   await expectAccessible(page);
 
-  await page.goto(`/bookings/${bookingId}`);
+  await page.goto(`/bookings/${bookingId}?tab=money`);
   await page.getByRole('button', { name: 'Actions for Extra nights' }).click();
   await page.getByRole('menuitem', { name: 'Receive commission' }).click();
   await dialog.getByLabel('Tax withheld').fill('500');

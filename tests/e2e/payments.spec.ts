@@ -18,7 +18,7 @@ test('a deposit is taken with its proof and partly refunded, and credit settles 
   const dialog = page.getByRole('dialog');
   const balance = page.locator('dt:text-is("Balance") + dd');
 
-  await page.goto(`/bookings/${booking.id}`);
+  await page.goto(`/bookings/${booking.id}?tab=money`);
   await button('Record deposit').click();
   await dialog.getByLabel('Amount').fill('30000');
   await dialog.getByLabel('Method').selectOption('Bank transfer');

@@ -90,6 +90,7 @@ test('from an enquiry to two options by keyboard, then a new version and its boo
     await page.getByRole('dialog').getByLabel('Option').selectOption('Beachfront villa · ₱68,000.00');
     await button(page, 'Make the booking').click();
     await expect(page).toHaveURL(/bookings/);
+    await page.getByRole('tab', { name: 'Money' }).click();
     await expect(page.getByRole('row', { name: /Deposit/ })).toContainText('₱20,400.00');
   });
 });

@@ -130,7 +130,7 @@ test('an agent hands in a payment, an accountant verifies it, and her bell leads
   await button(page, 'Notifications, 1 unread').click();
   await page.getByRole('button', { name: /Hiraya Lopez paid ₱20,000.00/ }).click();
   await expect(page).toHaveURL(`/bookings/${bookingId}`);
-  await expect(total(page, 'Balance')).toHaveText('₱0.00');
+  await expect(page.getByRole('link', { name: /^Balance/ })).toContainText('₱0.00');
 });
 
 test('a payment is spread oldest first, its surplus is credit, and a void reopens the invoices', async ({
@@ -257,7 +257,7 @@ test.describe('on a phone, in the dark', () => {
       '/payments': 'Telepono Garcia',
       '/invoices/new': 'Add line',
       [`/quotes/${draft.id}`]: 'Add note',
-      [`/bookings/${invoice.booking?.id}`]: payment.number,
+      [`/bookings/${invoice.booking?.id}?tab=money`]: payment.number,
       [`/payments/${payment.id}`]: 'Add note',
       [`/invoices/${invoice.id}`]: 'Add note',
     })) {

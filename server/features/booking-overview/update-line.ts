@@ -4,7 +4,6 @@ import { changesBetween } from '#server/platform/events.ts';
 import type { Booking, SaleLine } from '#server/platform/generated/client.ts';
 import { dateToDay, dayToDate } from '#shared/days.ts';
 import type { UpdateLineInput } from '#shared/features/bookings.ts';
-import { END_BEFORE_START, endsAfterStart } from '#shared/features/quotes.ts';
 import { maySetSuppliers } from '../bookings/billing-rights.ts';
 import type { BookingView } from '../bookings/booking-view.ts';
 import { lockBooking, recordBookingEvent } from '../bookings/lock-booking.ts';
@@ -12,6 +11,7 @@ import { getBooking, visibleBookings } from '../bookings/read-bookings.ts';
 import { lineVersion } from '../bookings/reservation-view.ts';
 import { refreshSearchText } from '../bookings/search-text.ts';
 import { TRAVELLING } from '../bookings/traveller-checks.ts';
+import { checkDates } from '../bookings/update-booking.ts';
 import { visibleSuppliers } from '../catalogue/suppliers.ts';
 import { correctCost } from '../payables/correct-cost.ts';
 import { setDueDate } from '../payables/edit-line.ts';
@@ -92,7 +92,7 @@ export function updateLine(ctx: Context, input: UpdateLineInput): Promise<Bookin
       throw wrongState('line', 'cancelled', 'changed');
     if (lineVersion(line) !== input.version) throw new AppError('STALE_VERSION', { record: 'line' });
     const { startDate = dateToDay(line.startDate), endDate = dateToDay(line.endDate) } = input;
-    if (!endsAfterStart({ startDate, endDate })) throw invalidField('endDate', END_BEFORE_START.message);
+    checkDates(startDate, endDate);
 
     const edits = {
       status,

@@ -5,7 +5,7 @@ import { changesBetween } from '#server/platform/events.ts';
 import type { Booking } from '#server/platform/generated/client.ts';
 import { dateToDay, type Day, daysBetween, dayToDate } from '#shared/days.ts';
 import type { UpdateBookingInput } from '#shared/features/bookings.ts';
-import { END_BEFORE_START, endsAfterStart } from '#shared/features/quotes.ts';
+import { endsAfterStart } from '#shared/features/quotes.ts';
 import { requireActiveOwner } from '../clients/require-owner.ts';
 import { mayHandOver } from './billing-rights.ts';
 import type { BookingView } from './booking-view.ts';
@@ -14,6 +14,11 @@ import { getBooking } from './read-bookings.ts';
 import { refreshSearchText } from './search-text.ts';
 
 type Dates = Pick<UpdateBookingInput, 'startDate' | 'endDate' | 'moveLines'>;
+
+export function checkDates(startDate: Day | null, endDate: Day | null): void {
+  if (!endsAfterStart({ startDate, endDate }))
+    throw invalidField('endDate', 'The end cannot be before the start');
+}
 
 async function shiftLines(ctx: Context, bookingId: string, from: Day, to: Day): Promise<void> {
   const days = daysBetween(from, to);
@@ -30,7 +35,7 @@ async function setDates(ctx: Context, booking: Booking, dates: Dates): Promise<v
   const { startDate = previousStartDate, endDate = previousEndDate, moveLines } = dates;
   if (startDate === previousStartDate && endDate === previousEndDate) return;
   if (booking.status === 'cancelled') throw wrongState('booking', booking.status, 'rescheduled');
-  if (!endsAfterStart({ startDate, endDate })) throw invalidField('endDate', END_BEFORE_START.message);
+  checkDates(startDate, endDate);
 
   // A stay that is extended, or a mistyped year, must not leave the booking completed.
   const back = endDate ?? startDate;

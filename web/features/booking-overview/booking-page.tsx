@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
-import { type Booking, BOOKING_STATUS, travelling } from '#web/features/bookings/booking-labels.ts';
+import { type Booking, BOOKING_STATUS, isOpen, travelling } from '#web/features/bookings/booking-labels.ts';
 import { BookingTravellers } from '#web/features/bookings/booking-travellers.tsx';
 import { BookingWarnings } from '#web/features/bookings/booking-warnings.tsx';
 import { Reservations } from '#web/features/bookings/reservations.tsx';
 import { useBookingActions } from '#web/features/bookings/use-booking-actions.tsx';
+import { BookingChanges } from '#web/features/cancellation/booking-changes.tsx';
+import { useChangeActions } from '#web/features/cancellation/use-change-actions.tsx';
 import { BookingDocuments } from '#web/features/documents/booking-documents.tsx';
 import { SaleMoney } from '#web/features/payables/sale-pages.tsx';
 import { InstalmentsTable } from '#web/features/quotes/instalments-table.tsx';
@@ -21,6 +23,8 @@ import {
 } from '#web/features/quotes/record-parts.tsx';
 import { SaleContracts } from '#web/features/quotes/sale-contracts.tsx';
 import { Status } from '#web/features/quotes/statuses.tsx';
+import { TaskPanel } from '#web/features/tasks/task-panel.tsx';
+import { BookingTrips } from '#web/features/trips/booking-trips.tsx';
 import { present } from '#web/ui/action.tsx';
 import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
@@ -32,12 +36,15 @@ function BookingRecord({ booking }: { booking: Booking }): ReactNode {
   const can = useCan();
   const own = useBookingActions(booking);
   const billing = useBilling(booking);
+  const changes = useChangeActions(booking);
   const [primary, secondary, ...rest] = present([billing.nextStep, own.confirm, own.edit]);
 
   const overview = (
     <Stack gap="6">
+      <BookingChanges booking={booking} />
       <AtAGlance booking={booking} />
-      <Reservations booking={booking} onUpdate={own.updateLine} moreActions={() => []} />
+      <Reservations booking={booking} onUpdate={own.updateLine} moreActions={changes.lineActions} />
+      <BookingTrips bookingId={bookingId} isClosed={!isOpen(booking)} />
     </Stack>
   );
   const money = (
@@ -64,7 +71,7 @@ function BookingRecord({ booking }: { booking: Booking }): ReactNode {
         status={<Status {...BOOKING_STATUS[status]} />}
         primaryAction={primary}
         secondaryAction={secondary}
-        menuActions={[...rest, billing.deposit]}
+        menuActions={[...rest, billing.deposit, ...changes.actions]}
         notice={
           <Stack gap="2" _empty={{ display: 'none' }}>
             <BookingWarnings booking={booking} />
@@ -85,15 +92,21 @@ function BookingRecord({ booking }: { booking: Booking }): ReactNode {
             id: 'travellers',
             label: 'Travellers',
             count: travelling(booking).length,
-            content: <BookingTravellers booking={booking} moreActions={() => []} />,
+            content: <BookingTravellers booking={booking} moreActions={changes.travellerActions} />,
           },
           { id: 'money', label: 'Money', content: money },
           { id: 'documents', label: 'Documents', content: documents },
+          can('operations:view') && {
+            id: 'tasks',
+            label: 'Tasks',
+            content: <TaskPanel bookingId={bookingId} />,
+          },
           { id: 'activity', label: 'Activity', content: <RecordActivity type="booking" record={booking} /> },
         ]}
       />
       {own.dialog}
       {billing.dialog}
+      {changes.dialog}
     </>
   );
 }

@@ -10,5 +10,7 @@ interface BackLink {
 /** A booking's owner without finance may not open the finance lists, so she goes back to her booking. */
 export function useBackLink(list: BackLink, booking: Invoice['booking']): BackLink {
   const seesFinance = useCan()('finance:view');
-  return booking && !seesFinance ? { to: linkTo.booking(booking.id), label: booking.number } : list;
+  return booking && !seesFinance
+    ? { to: `${linkTo.booking(booking.id)}?tab=money`, label: booking.number }
+    : list;
 }
