@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { birthdayKeys } from '#server/features/client-lists/birthday-keys.ts';
+import { birthdayKeys } from '#server/features/clients/birthday-keys.ts';
 import { addDays, addMonths, dayToDate, daysBetween, isDay } from '#shared/days.ts';
 import { SMART_LISTS } from '#shared/features/client-lists.ts';
 import { dawn, dusk, pay, recordsOf, TODAY } from '#tests/health/records.ts';

@@ -9,7 +9,7 @@ import { awaitingSignature } from '../contracts/read-contracts.ts';
 import { getHealthSettings } from '../health/health-settings.ts';
 import { overdueInvoices } from '../invoices/read-invoices.ts';
 import { expiringQuotes, OPEN_STATUSES } from '../quotes/read-quotes.ts';
-import { birthdayKeys } from './birthday-keys.ts';
+import { birthdayKeys } from '../clients/birthday-keys.ts';
 
 // Test records put nobody on a list, even for their maker.
 const REAL = { testUserId: null };
