@@ -43,7 +43,7 @@ function readUnbilled(ctx: Context, ids: string[]): Promise<Omit<Row<'price' | '
   return ctx.db.$queryRaw`
     SELECT b.id AS "saleId", sum(l."baseAmount")::bigint AS price, sum(l."baseAmount" - l."baseCost")::bigint AS margin
     FROM "Booking" b JOIN "SaleLine" l ON l."bookingId" = b.id
-    WHERE b.id = ANY(${ids}::uuid[]) AND b.status <> 'cancelled' AND l.status <> 'cancelled' AND l.kind <> 'paid_direct'
+    WHERE b.id = ANY(${ids}::uuid[]) AND (l.status <> 'cancelled' OR l.cost > 0) AND l.kind <> 'paid_direct'
       AND NOT EXISTS (
         SELECT 1 FROM "InvoiceLine" billed JOIN "Invoice" i ON i.id = billed."invoiceId"
         WHERE billed."saleLineId" = l.id AND i.status NOT IN ('draft', 'void'))

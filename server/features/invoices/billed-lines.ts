@@ -14,12 +14,12 @@ type Billed = Record<'total' | 'baseTotal' | 'balance' | 'baseBalance', Minor> &
 /** A draft's lines and totals, for these sale lines. */
 export function billedLines(saleLines: SaleLine[]): Billed {
   const data = saleLines.map(
-    ({ id, position, description, quantity, unitPrice, discountPercent, amount, baseAmount }) => ({
+    ({ id, status, position, description, quantity, unitPrice, discountPercent, amount, baseAmount }) => ({
       saleLineId: id,
       position,
-      description,
+      description: status === 'cancelled' ? `${description} (cancelled)` : description,
       quantity,
-      unitPrice,
+      unitPrice: status === 'cancelled' ? 0 : unitPrice,
       discountPercent,
       amount,
       baseAmount,

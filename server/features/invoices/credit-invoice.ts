@@ -27,6 +27,7 @@ async function creditLine(
   invoice: WholeInvoice,
   { invoiceLineId, amount, cost: given }: CreditInvoiceInput['lines'][number],
   field: string,
+  followsChange: boolean,
 ): Promise<CreditedLine> {
   const line = found(
     invoice.lines.find(({ id }) => id === invoiceLineId),
@@ -42,7 +43,10 @@ async function creditLine(
 
   const { saleLine } = line;
   // A pass-through line always costs its price.
-  const cost = saleLine.kind === 'pass_through' ? Math.min(amount, Number(saleLine.cost)) : (given ?? 0);
+  const cost =
+    saleLine.kind === 'pass_through' && !followsChange
+      ? Math.min(amount, Number(saleLine.cost))
+      : (given ?? 0);
   const costPostings = await lowerCost(ctx, saleLine.id, cost);
   const baseCost = sum(costPostings.map((posting) => posting.amount));
   const baseAmount = prorate(left.baseAmount, amount, left.amount);
@@ -90,8 +94,15 @@ async function creditBalance(
   return cleared;
 }
 
-/** Issues a credit note. What the client had paid beyond the new price becomes their credit. */
-export function creditInvoice(ctx: Context, input: CreditInvoiceInput): Promise<CreditNoteView> {
+/**
+ * Issues a credit note. What the client had paid beyond the new price becomes their credit.
+ * One that follows a change to a booking leaves every cost to that change.
+ */
+export function creditInvoice(
+  ctx: Context,
+  input: CreditInvoiceInput,
+  { followsChange = false } = {},
+): Promise<CreditNoteView> {
   const { invoiceId, reason, idempotencyKey } = input;
   const requestHash = sha256(JSON.stringify(input));
 
@@ -110,7 +121,7 @@ export function creditInvoice(ctx: Context, input: CreditInvoiceInput): Promise<
     const invoice = await requireInvoice(ctx, invoiceId);
     const lines: CreditedLine[] = [];
     for (const [at, line] of input.lines.entries())
-      lines.push(await creditLine(ctx, invoice, line, `lines.${at}`));
+      lines.push(await creditLine(ctx, invoice, line, `lines.${at}`, followsChange));
     const total = sum(lines.map(({ row }) => row.amount));
     const baseTotal = sum(lines.map(({ row }) => row.baseAmount));
     const baseCleared = await creditBalance(ctx, invoice, total, baseTotal);
@@ -125,6 +136,7 @@ export function creditInvoice(ctx: Context, input: CreditInvoiceInput): Promise<
         total,
         baseTotal,
         baseCleared,
+        followsChange,
         idempotencyKey,
         requestHash,
         date: dayToDate(day),

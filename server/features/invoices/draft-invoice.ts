@@ -92,7 +92,6 @@ export function invoiceBooking(ctx: Context, input: InvoiceBookingInput): Promis
     await lockRows(ctx.db, 'Booking', [bookingId]);
     const booking = await requireBooking(ctx, bookingId);
     if (!mayBill(ctx, booking)) throw new AppError('NOT_BOOKING_OWNER');
-    if (booking.status === 'cancelled') throw wrongState('booking', booking.status, 'invoiced');
 
     const existing = await ctx.db.invoice.findFirst({
       where: { bookingId, status: { not: 'void' } },
@@ -100,6 +99,8 @@ export function invoiceBooking(ctx: Context, input: InvoiceBookingInput): Promis
     });
     const unbilled = await ctx.db.saleLine.findMany({ where: { ...UNBILLED_LINE, bookingId } });
     if (unbilled.length === 0) {
+      if (booking.status === 'cancelled' && !existing)
+        throw wrongState('booking', booking.status, 'invoiced');
       if (!existing) throw new AppError('NOTHING_TO_BILL');
       return getInvoice(ctx, existing.id);
     }

@@ -1,6 +1,6 @@
 import { today } from '#server/platform/clock.ts';
 import { type Context, inTransaction } from '#server/platform/context.ts';
-import { found, wrongState } from '#server/platform/errors.ts';
+import { AppError, found, wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { Account } from '#server/platform/generated/client.ts';
 import { sum } from '#shared/currency.ts';
@@ -50,7 +50,11 @@ async function restoreCost(
 }
 
 /** The invoice owes the amount again. Money that the note gave back stays the client's credit, to apply again. */
-export function voidCreditNote(ctx: Context, { id, reason }: WithReason): Promise<void> {
+export function voidCreditNote(
+  ctx: Context,
+  { id, reason }: WithReason,
+  { withInvoice = false } = {},
+): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const note = found(
       await ctx.db.creditNote.findFirst({
@@ -60,6 +64,7 @@ export function voidCreditNote(ctx: Context, { id, reason }: WithReason): Promis
       'credit note',
     );
     const { invoiceId, number, total } = note;
+    if (note.followsChange && !withInvoice) throw new AppError('CREDIT_FOLLOWS_CHANGE', { number });
     const invoice = await lockInvoice(ctx, invoiceId);
     const { count } = await ctx.db.creditNote.updateMany({
       where: { id, voidedAt: null },

@@ -61,7 +61,7 @@ export function voidInvoice(ctx: Context, { id, reason }: WithReason): Promise<v
     );
     await releasePaid(ctx, id, Number(invoice.total - invoice.credited - invoice.balance));
     for (const note of invoice.creditNotes)
-      if (!note.voidedAt) await voidCreditNote(ctx, { id: note.id, reason });
+      if (!note.voidedAt) await voidCreditNote(ctx, { id: note.id, reason }, { withInvoice: true });
     await ctx.db.invoice.update({
       where: { id, status: { not: 'void' } },
       data: { status: 'void', balance: 0, baseBalance: 0, voidReason: reason, version: { increment: 1 } },

@@ -96,10 +96,16 @@ async function newPricing(ctx: Context, line: SoldLine, input: CorrectCostInput)
 
 async function setCost(ctx: Context, line: SoldLine, cost: Minor, pricing: Pricing): Promise<SoldLine> {
   checkWithinLimit([toBase({ amount: cost, currency: pricing.currency }, pricing.exchangeRate)], 'cost');
-  const unitCost = new Prisma.Decimal(cost).div(line.quantity).round().toNumber();
+  const isSameCurrency = pricing.currency === line.costCurrency;
+  const kept = isSameCurrency
+    ? Number(line.penalty)
+    : convert(Number(line.penalty), pricingOf(line), pricing);
+  const penalty = line.status === 'cancelled' ? cost : Math.min(cost, kept);
+  const unitCost = new Prisma.Decimal(cost - penalty).div(line.quantity).round().toNumber();
   checkWithinLimit([unitCost], 'cost');
   const repriced = await update(ctx, line, {
     unitCost,
+    penalty,
     costCurrency: pricing.currency,
     costRate: pricing.exchangeRate,
   });

@@ -2,6 +2,7 @@ import { today } from '#server/platform/clock.ts';
 import { type Context, inTransaction } from '#server/platform/context.ts';
 import { lockRows } from '#server/platform/db/client.ts';
 import type { Payment } from '#server/platform/generated/client.ts';
+import type { Money } from '#shared/currency.ts';
 import { UNBILLED_LINE } from '../bookings/booking-view.ts';
 import { credit, debit, postEntry } from '../books/journal.ts';
 import type { InvoiceView } from '../invoices/invoice-view.ts';
@@ -9,21 +10,36 @@ import { issueInvoice } from '../invoices/issue-invoice.ts';
 import { getInvoice, requireInvoice } from '../invoices/read-invoices.ts';
 import { spendHolding } from './allocate.ts';
 import { lockBookingInvoices, lockClientMoney } from './lock-money.ts';
+import { billedAt, draw, meet, pricingOf, purseOf } from './purse.ts';
 
 function heldFor(ctx: Context, bookingId: string): Promise<Payment[]> {
   return ctx.db.payment.findMany({ where: { bookingId, deposit: { gt: 0 } }, orderBy: { id: 'asc' } });
 }
 
-/** Turns what is still held for a booking into the client's credit. */
-async function releaseDeposits(ctx: Context, bookingId: string): Promise<void> {
-  for (const { id, number, clientId, deposit, baseDeposit } of await heldFor(ctx, bookingId)) {
+/** Turns what is held for a booking into the client's credit, except the oldest deposits up to `keep`, in its currency. */
+export async function releaseDeposits(ctx: Context, bookingId: string, keep?: Money): Promise<void> {
+  let room = keep?.amount ?? 0;
+  for (const payment of await heldFor(ctx, bookingId)) {
+    const { id, number, clientId } = payment;
+    const purse = purseOf(payment, 'deposit');
+    if (keep && room > 0) {
+      const billed = billedAt(
+        payment,
+        keep.currency,
+        (payment.depositRate ?? payment.exchangeRate).toFixed(),
+      );
+      const { settled, used } = meet(purse.amount, pricingOf(payment), room, billed);
+      room -= settled;
+      draw(purse, used);
+    }
+    if (purse.amount === 0) continue;
     await ctx.db.payment.update({
-      where: { id, deposit },
+      where: { id, deposit: payment.deposit },
       data: {
-        deposit: 0,
-        baseDeposit: 0,
-        credit: { increment: deposit },
-        baseCredit: { increment: baseDeposit },
+        deposit: { decrement: purse.amount },
+        baseDeposit: { decrement: purse.base },
+        credit: { increment: purse.amount },
+        baseCredit: { increment: purse.base },
       },
     });
     await postEntry(ctx, {
@@ -32,8 +48,8 @@ async function releaseDeposits(ctx: Context, bookingId: string): Promise<void> {
       paymentId: id,
       memo: number,
       postings: [
-        debit('client_credit', Number(baseDeposit), { clientId, saleId: bookingId }),
-        credit('client_credit', Number(baseDeposit), { clientId }),
+        debit('client_credit', purse.base, { clientId, saleId: bookingId }),
+        credit('client_credit', purse.base, { clientId }),
       ],
     });
   }

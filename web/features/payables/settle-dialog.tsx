@@ -1,9 +1,11 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { BASE_CURRENCY, formatMoney } from '#shared/currency.ts';
 import { MAX_SUPPLIER_SHARES, type SupplierPaymentKind } from '#shared/features/payables.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { AccountField } from '#web/features/books/account-field.tsx';
+import { useClosedHint } from '#web/features/books/use-closed-hint.ts';
 import { present } from '#web/ui/action.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
@@ -27,6 +29,7 @@ export function SettleDialog({ kind, chosen, onClose }: Settlement & { onClose: 
   const isPayment = kind === 'payment';
   const { form, tableRate, total, pesos } = useSettleForm({ kind, currency, chosen, onClose });
   const { control } = form;
+  const closedHint = useClosedHint(useWatch({ control, name: 'date' }));
   const open = trpc.payables.list.useQuery(
     { side: isPayment ? 'payable' : 'claim', supplierId: supplier?.id, limit: MAX_SUPPLIER_SHARES },
     { enabled: supplier !== null },
@@ -61,7 +64,7 @@ export function SettleDialog({ kind, chosen, onClose }: Settlement & { onClose: 
           name="cashAccountId"
           label={isPayment ? 'Paid from' : 'Received into'}
         />
-        <DayField control={control} name="date" label="Date" />
+        <DayField control={control} name="date" label="Date" hint={closedHint} />
       </FieldRow>
       {currency !== BASE_CURRENCY && (
         <DecimalField

@@ -4,6 +4,7 @@ import { formatMoney } from '#shared/currency.ts';
 import { isDay } from '#shared/days.ts';
 import { METHOD_LABELS, paymentFilesPath } from '#shared/features/payments.ts';
 import { useCan } from '#web/app/viewer.ts';
+import { useClosedHint } from '#web/features/books/use-closed-hint.ts';
 import { ClientPicker } from '#web/features/clients/client-picker.tsx';
 import { CurrencyField } from '#web/features/quotes/currency-field.tsx';
 import { SelectField } from '#web/ui/form/choice-fields.tsx';
@@ -39,6 +40,7 @@ export function PaymentDialog({ onClose, ...target }: PaymentTarget & { onClose:
   const today = useToday();
   const date = useWatch({ control, name: 'date' }) ?? '';
   const isPostDated = isDay(date) && date > today;
+  const closedHint = useClosedHint(date);
 
   return (
     <FormDialog
@@ -81,7 +83,7 @@ export function PaymentDialog({ onClose, ...target }: PaymentTarget & { onClose:
           control={control}
           name="date"
           label="Date"
-          hint={isPostDated && 'It cannot be verified before this day.'}
+          hint={isPostDated ? 'It cannot be verified before this day.' : closedHint}
         />
         <TextField control={control} name="reference" label="Reference" placeholder="Slip or cheque number" />
       </FieldRow>

@@ -4,6 +4,7 @@ import { BASE_CURRENCY, formatMoney } from '#shared/currency.ts';
 import { refundInput } from '#shared/features/payments.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { AccountField } from '#web/features/books/account-field.tsx';
+import { useClosedHint } from '#web/features/books/use-closed-hint.ts';
 import { CheckboxField, SelectField } from '#web/ui/form/choice-fields.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
@@ -39,6 +40,7 @@ export function RefundDialog({ payment, onClose }: { payment: Payment; onClose: 
     },
   });
   const { control } = form;
+  const closedHint = useClosedHint(useWatch({ control, name: 'date' }));
   const [amount, invoiceId, creditNote] = useWatch({ control, name: ['amount', 'invoiceId', 'creditNote'] });
   const invoices = payment.allocations.filter(({ status }) => status === 'applied');
   const offInvoices = (amount || 0) - (invoiceId ? 0 : unallocated);
@@ -53,7 +55,7 @@ export function RefundDialog({ payment, onClose }: { payment: Payment; onClose: 
     >
       <FieldRow>
         <MoneyField control={control} name="amount" label="Amount" currency={currency} />
-        <DayField control={control} name="date" label="Date" />
+        <DayField control={control} name="date" label="Date" hint={closedHint} />
       </FieldRow>
       <TextField control={control} name="reason" label="Reason" />
       <FieldRow>

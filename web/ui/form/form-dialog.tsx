@@ -9,6 +9,8 @@ interface Props {
   title: string;
   description?: ReactNode;
   submitLabel: string;
+  /** Where Cancel would mislead, as beside Cancel booking. */
+  closeLabel?: string;
   wide?: boolean;
   onClose: () => void;
   children: ReactNode;
@@ -20,6 +22,7 @@ export function FormDialog({
   title,
   description,
   submitLabel,
+  closeLabel = 'Cancel',
   wide,
   onClose,
   children,
@@ -59,7 +62,7 @@ export function FormDialog({
               </Stack>
               <Flex px="5" py="3" gap="2" justify="end" borderTopWidth="1px">
                 <Button variant="outline" onClick={close}>
-                  Cancel
+                  {closeLabel}
                 </Button>
                 <SubmitButton form={form}>{submitLabel}</SubmitButton>
               </Flex>
