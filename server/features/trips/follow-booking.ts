@@ -23,9 +23,15 @@ export async function catchUpWithBooking(
   }
 }
 
+/** A test booking's trips are seen only by the person who made them. */
+function inModeOf(ctx: Context, { testUserId }: { testUserId: string | null }): Context {
+  return testUserId ? { ...ctx, actor: { ...ctx.actor, id: testUserId, testMode: true } } : ctx;
+}
+
 export const followBookingStatus: EventHandler = {
   on: ['booking.confirmed', 'booking.cancelled'],
-  handle: (ctx, { recordId }) => catchUpWithBooking(ctx, { bookingId: recordId }),
+  alsoInTestMode: true,
+  handle: (ctx, event) => catchUpWithBooking(inModeOf(ctx, event), { bookingId: event.recordId }),
 };
 
 const departureChange = z.object({ from: day, to: day });
@@ -33,7 +39,9 @@ const departureChange = z.object({ from: day, to: day });
 /** Trips move by as many days as the departure, unless one was already moved there by hand. */
 export const followBookingDates: EventHandler = {
   on: ['booking.rescheduled'],
-  async handle(ctx, event) {
+  alsoInTestMode: true,
+  async handle(worker, event) {
+    const ctx = inModeOf(worker, event);
     const change = departureChange.safeParse(event.data).data;
     if (!change) return;
     const trips = await ctx.db.trip.findMany({

@@ -4,6 +4,7 @@ import type { Booking, SupplierType } from '#server/platform/generated/client.ts
 import { dateToDay, type Day, daysBetween } from '#shared/days.ts';
 import type { ItemKind } from '#shared/features/trips.ts';
 import type { PlannedItem } from './item-view.ts';
+import { quotedFlight } from './quoted-flight.ts';
 import { requireTrip } from './read-trips.ts';
 import { datesOf } from './trip-view.ts';
 
@@ -44,6 +45,7 @@ interface SoldLine {
   day?: number;
   nights?: number;
   confirmationNumber?: string | null;
+  flight?: Partial<PlannedItem> | null;
 }
 
 function itemsOfLine(line: SoldLine, tripNights: number, zone: string): PlannedItem[] {
@@ -69,6 +71,7 @@ function itemsOfLine(line: SoldLine, tripNights: number, zone: string): PlannedI
     endPlace: null,
     internalNote: null,
   };
+  if (line.flight) return [{ ...item, ...line.flight }];
   if (kind !== 'flight' || item.endsAfter <= 2) return [item];
   // Dates so far apart are those of a return ticket, not of days spent in the air.
   return [day, day + item.endsAfter].map((each) => ({ ...item, day: each, endsAfter: 0 }));
@@ -93,10 +96,16 @@ export async function planFromBooking(ctx: Context, booking: Booking): Promise<S
     .filter((day) => day !== null)
     .toSorted();
   const [first, last] = [days[0], days.at(-1)];
-  const sold = lines.map((line): SoldLine => {
+  const flights = await Promise.all(lines.map(({ description }) => quotedFlight(description)));
+  const sold = lines.map((line, index): SoldLine => {
     const [from, to] = [dateToDay(line.startDate), dateToDay(line.endDate)];
     if (!first || !from) return line;
-    return { ...line, day: daysBetween(first, from), nights: to ? daysBetween(from, to) : undefined };
+    return {
+      ...line,
+      flight: flights[index],
+      day: daysBetween(first, from),
+      nights: to ? daysBetween(from, to) : undefined,
+    };
   });
   return {
     name: booking.title,

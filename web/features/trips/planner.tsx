@@ -11,6 +11,7 @@ import { type RouterInputs, trpc } from '#web/app/trpc.ts';
 import { PasteFlights } from '#web/features/flights/paste-flights.tsx';
 import { ActionButton } from '#web/ui/action.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { nonce } from '#web/ui/theme/theme-provider.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { ItemDialog, type ItemDraft, itemValues } from './item-dialog.tsx';
 import { type PlanControls, PlannerDay } from './planner-day.tsx';
@@ -147,6 +148,7 @@ export function Planner({ trip, mayEdit }: { trip: Trip; mayEdit: boolean }): Re
       )}
       {mayEdit && !isEmpty && <Warnings days={days} />}
       <DragDropContext
+        nonce={nonce}
         onDragEnd={drop}
         dragHandleUsageInstructions="Press the space bar to lift it, the up and down arrows to move it, and the space bar to drop it. Its menu moves it to another day."
       >

@@ -33,6 +33,7 @@ export function TripList({ clientId }: { clientId?: string }): ReactNode {
         noun={['trip', 'trips']}
         state={state}
         query={query}
+        exported={{ list: 'trips', filter }}
         href={({ id }) => linkTo.trip(id)}
         columns={[
           { header: 'Number', sort: 'created', width: 130, cell: ({ number }) => number },

@@ -69,6 +69,7 @@ function TripRecord({ trip, tabs }: Props & { trip: Trip }): ReactNode {
   const reopen = trpc.trips.reopen.useMutation();
   const trash = trpc.trips.trash.useMutation();
   const restore = trpc.trips.restore.useMutation();
+  const clientId = client?.id;
   const isOpen = OPEN_STATUSES.includes(status);
   const mayAct = can('operations:edit') && !trashed;
   const mayEdit = mayAct && isOpen;
@@ -134,13 +135,13 @@ function TripRecord({ trip, tabs }: Props & { trip: Trip }): ReactNode {
             can('crm:view') && {
               id: 'documents',
               label: 'Documents',
-              content: <BookingDocuments tripId={id} clientId={client?.id} />,
+              content: <BookingDocuments tripId={id} clientId={clientId} />,
             },
-          client &&
+          clientId &&
             can('crm:view') && {
               id: 'activity',
               label: 'Activity',
-              content: <Activity clientId={client.id} recordId={id} />,
+              content: <Activity clientId={clientId} recordId={id} />,
             },
         ]}
       />
@@ -154,8 +155,9 @@ function TripRecord({ trip, tabs }: Props & { trip: Trip }): ReactNode {
 
 export function TripPage({ tabs }: Props): ReactNode {
   const { id = '' } = useParams();
+  const query = trpc.trips.get.useQuery({ id });
   return (
-    <Loaded query={trpc.trips.get.useQuery({ id })} skeleton={<RecordSkeleton />}>
+    <Loaded query={query} skeleton={<RecordSkeleton />}>
       {(trip) => <TripRecord key={trip.id} trip={trip} tabs={tabs} />}
     </Loaded>
   );
