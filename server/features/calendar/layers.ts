@@ -8,6 +8,7 @@ import { linkTo } from '#shared/links.ts';
 import { visibleInvoices } from '../invoices/read-invoices.ts';
 import { visibleTasks } from '../tasks/read-tasks.ts';
 import { visibleTrips } from '../trips/read-trips.ts';
+import { PERSON_REF, personRef } from '../users/user-view.ts';
 import { type CalendarItem, dayItem, type LayerItems } from './calendar-item.ts';
 import type { Window } from './expand.ts';
 import { readHolidays } from './holidays.ts';
@@ -56,7 +57,7 @@ export async function tasksLayer(ctx: Context, window: Window): Promise<LayerIte
       status: true,
       dueDate: true,
       version: true,
-      assignee: { select: { name: true } },
+      assignee: PERSON_REF,
     },
     // Open tasks come first, so that the limit drops finished ones.
     orderBy: [{ status: 'asc' }, { dueOrder: 'asc' }, { id: 'asc' }],
@@ -67,7 +68,7 @@ export async function tasksLayer(ctx: Context, window: Window): Promise<LayerIte
       layer: 'tasks',
       id,
       title,
-      detail: `Assigned to ${assignee.name}`,
+      detail: `Assigned to ${personRef(assignee).name}`,
       link: linkTo.task(id),
       ...(status === 'completed' ? { status: 'done' } : { version }),
     }),

@@ -69,6 +69,18 @@ function planMove(rule: Rule | null, from: Wall, to: Wall): Move | null {
 }
 
 /**
+ * For a first occurrence that moves to another day of the same pattern. The series only begins sooner or later, so its
+ * exceptions stay on their days. Null when the day is off the pattern.
+ */
+export function restartSeries(series: StoredSeries, times: Times, rule: Rule | null): Series | null {
+  const onOldDay = toWall(series.start.slice(0, 10) + times.start.slice(10));
+  const later = Math.max(onOldDay, toWall(times.start));
+  if (ruleTimes(rule, Math.min(onOldDay, toWall(times.start)), later, later + 1).next().done) return null;
+  const retimed = { ...times, start: fromWall(onOldDay), end: fromWall(onOldDay + lengthOf(times)) };
+  return { ...moveSeries(series, series.start, retimed, false), ...times };
+}
+
+/**
  * Moves a whole series so that one occurrence gets these times. Removed occurrences stay removed, and those that were
  * given their own times keep them. Pass `keepsRule` false when the caller is about to replace the rule.
  */

@@ -6,6 +6,7 @@ import { TIME_ZONE } from '#shared/days.ts';
 import type { GetEventInput } from '#shared/features/calendar.ts';
 import { can } from '#shared/permissions.ts';
 import { toWall } from '#shared/recurrence-rule.ts';
+import { PERSON_REF, personRef } from '../users/user-view.ts';
 import { findOccurrence, firstOccurrence, nextOccurrence } from './expand.ts';
 import {
   changeZone,
@@ -68,7 +69,7 @@ export async function getEvent(ctx: Context, { id, occurrence }: GetEventInput):
     where: { ...visibleEvents(ctx, 'any'), id },
     include: {
       overrides: true,
-      owner: { select: { name: true } },
+      owner: PERSON_REF,
       client: { select: { id: true, name: true, trashedAt: true } },
     },
   });
@@ -91,7 +92,7 @@ export async function getEvent(ctx: Context, { id, occurrence }: GetEventInput):
     isPrivate: event.isPrivate,
     isMine: event.ownerId === ctx.actor.id,
     isTrashed: event.trashedAt !== null,
-    ownerName: event.owner?.name ?? null,
+    ownerName: event.owner && personRef(event.owner).name,
     client:
       client && !client.trashedAt && can(ctx.actor, 'crm:view') ? { id: client.id, name: client.name } : null,
   };

@@ -8,7 +8,7 @@ import { readUntil, toWall } from '#shared/recurrence-rule.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { editedTimes, typedTimes } from './event-times.ts';
 import { findOccurrence } from './expand.ts';
-import { moveSeries } from './move-series.ts';
+import { moveSeries, restartSeries } from './move-series.ts';
 import { type EventView, getEvent, lockEvent } from './read-events.ts';
 import {
   type Details,
@@ -85,7 +85,7 @@ function editSeries(
   input: UpdateEventInput,
 ): { series: Series; occurrence: string } {
   const times = editedTimes(edited, series.zone, input);
-  const keepsRule = input.rule === undefined || input.rule === series.rule;
+  const keepsRule = input.rule === undefined;
   const changed = (['title', 'description', 'location', 'status'] as const).filter(
     (field) => input[field] !== undefined && input[field] !== edited[field],
   );
@@ -96,7 +96,11 @@ function editSeries(
     ...changes(changed.filter((field) => override === edited || override[field] === series[field])),
   }));
   const reworded = { ...series, ...changes(changed), overrides };
-  const moved = times ? moveSeries(reworded, edited.recurrenceId, times, keepsRule) : reworded;
+  const restarted =
+    times && input.rule && edited.recurrenceId === series.start
+      ? restartSeries(reworded, times, ruleOf({ rule: input.rule }))
+      : null;
+  const moved = restarted ?? (times ? moveSeries(reworded, edited.recurrenceId, times, keepsRule) : reworded);
   return {
     series: keepsRule ? moved : withRule(moved, input.rule ?? null),
     occurrence: times?.start ?? edited.recurrenceId,

@@ -1,6 +1,22 @@
+import { lazily } from '#web/ui/lazy.ts';
 import type { Screens } from './screens.ts';
 
 export const calendarScreens: Screens = {
-  tabs: [],
-  pages: [],
+  tabs: [
+    {
+      section: '/operations',
+      id: 'calendar',
+      label: 'Calendar',
+      Content: lazily(
+        async () => (await import('#web/features/calendar-files/calendar-with-files.tsx')).CalendarWithFiles,
+      ),
+    },
+  ],
+  pages: [
+    {
+      path: '/events/:id',
+      needs: ['operations:view'],
+      Page: lazily(async () => (await import('#web/features/calendar/event-page.tsx')).EventPage),
+    },
+  ],
 };

@@ -1,0 +1,40 @@
+import { Button, Stack } from '@chakra-ui/react';
+import { type ReactNode, useState } from 'react';
+import type { Scope } from '#shared/features/calendar.ts';
+import { SmallDialog } from './small-dialog.tsx';
+
+const CHOICES: [Scope, string][] = [
+  ['this', 'Only this one'],
+  ['following', 'This and following'],
+  ['all', 'All of them'],
+];
+
+export type AskScope = (verb: string, event: { occurrence: string | null }) => Promise<Scope | null>;
+
+/** Asks how much of a series is meant. The answer is null when the person backs out. */
+export function useScope(): { askScope: AskScope; dialog: ReactNode } {
+  const [asked, setAsked] = useState<{ verb: string; resolve: (scope: Scope | null) => void }>();
+  const answer = (scope: Scope | null): void => {
+    setAsked(undefined);
+    asked?.resolve(scope);
+  };
+  return {
+    askScope: async (verb, { occurrence }) =>
+      occurrence ? new Promise<Scope | null>((resolve) => setAsked({ verb, resolve })) : 'all',
+    dialog: asked && (
+      <SmallDialog
+        title={`${asked.verb} a repeating event`}
+        description="Which occurrences?"
+        onClose={() => answer(null)}
+      >
+        <Stack>
+          {CHOICES.map(([scope, label]) => (
+            <Button key={scope} variant="outline" onClick={() => answer(scope)}>
+              {label}
+            </Button>
+          ))}
+        </Stack>
+      </SmallDialog>
+    ),
+  };
+}
