@@ -34,9 +34,9 @@ export const followBookingStatus: EventHandler = {
   handle: (ctx, event) => catchUpWithBooking(inModeOf(ctx, event), { bookingId: event.recordId }),
 };
 
-const departureChange = z.object({ from: day, to: day });
+const departureChange = z.object({ previousStartDate: day, startDate: day });
 
-/** Trips move by as many days as the departure, unless one was already moved there by hand. */
+/** Trips move by as many days as the departure, unless they had been given other dates by hand. */
 export const followBookingDates: EventHandler = {
   on: ['booking.rescheduled'],
   alsoInTestMode: true,
@@ -48,8 +48,8 @@ export const followBookingDates: EventHandler = {
       where: { ...visibleTrips(ctx), bookingId: event.recordId, status: { in: OPEN_STATUSES } },
     });
     const starts = trips.map(({ startDate }) => dateToDay(startDate));
-    if (starts.includes(change.to) && !starts.includes(change.from)) return;
-    const days = daysBetween(change.from, change.to);
+    if (!starts.includes(change.previousStartDate)) return;
+    const days = daysBetween(change.previousStartDate, change.startDate);
     for (const { id, startDate } of trips)
       await moveTrip(ctx, { id, startDate: addDays(dateToDay(startDate), days) });
   },

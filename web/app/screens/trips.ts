@@ -14,7 +14,7 @@ export const tripsScreens: Screens = {
     {
       path: '/trips/:id',
       needs: ['operations:view'],
-      Page: lazily(async () => (await import('#web/features/trips/trip-page.tsx')).TripPage),
+      Page: lazily(async () => (await import('#web/features/tasks/trip-with-tasks.tsx')).TripWithTasks),
     },
   ],
 };
