@@ -38,10 +38,12 @@ function BookingRecord({ booking }: { booking: Booking }): ReactNode {
   const billing = useBilling(booking);
   const changes = useChangeActions(booking);
   const [primary, secondary, ...rest] = present([billing.nextStep, own.confirm, own.edit]);
+  const lines = booking.lines.map((line) =>
+    line.status === 'cancelled' ? { ...line, description: `${line.description} (cancelled)` } : line,
+  );
 
   const overview = (
     <Stack gap="6">
-      <BookingChanges booking={booking} />
       <AtAGlance booking={booking} />
       <Reservations booking={booking} onUpdate={own.updateLine} moreActions={changes.lineActions} />
       <BookingTrips bookingId={bookingId} isClosed={!isOpen(booking)} />
@@ -49,7 +51,7 @@ function BookingRecord({ booking }: { booking: Booking }): ReactNode {
   );
   const money = (
     <Stack gap="6">
-      <LinesTable document={booking} balance={booking.balance} />
+      <LinesTable document={{ ...booking, lines }} balance={booking.balance} />
       <InstalmentsTable instalments={booking.instalments} currency={booking.currency} />
       {billing.records}
       {can('finance:view') && <SaleMoney sale={{ bookingId }} />}
@@ -74,6 +76,7 @@ function BookingRecord({ booking }: { booking: Booking }): ReactNode {
         menuActions={[...rest, billing.deposit, ...changes.actions]}
         notice={
           <Stack gap="2" _empty={{ display: 'none' }}>
+            <BookingChanges booking={booking} />
             <BookingWarnings booking={booking} />
             {billing.notice}
           </Stack>
