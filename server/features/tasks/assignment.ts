@@ -42,6 +42,7 @@ export const announceAssignment: EventHandler = {
       priority,
       title: 'Task assigned to you',
       message: dueDate ? `${title} (due ${formatDay(dateToDay(dueDate))})` : title,
+      needs: 'operations:view',
       actionUrl: linkTo.task(id),
       actionText: 'View task',
       clientId: clientId ?? undefined,

@@ -57,7 +57,15 @@ export const travelHandlers: EventHandler[] = [
     handle: (ctx, { recordId }) => followBooking(ctx, recordId),
   },
   {
-    on: ['trip.created', 'trip.updated', 'trip.moved', 'trip.cancelled', 'trip.trashed', 'trip.restored'],
+    on: [
+      'trip.created',
+      'trip.updated',
+      'trip.moved',
+      'trip.cancelled',
+      'trip.reopened',
+      'trip.trashed',
+      'trip.restored',
+    ],
     alsoInTestMode: true,
     handle: (ctx, { recordId }) => followTrip(ctx, recordId),
   },

@@ -19,6 +19,7 @@ import { PaymentList } from '#web/features/payments/payment-list.tsx';
 import { ClientGate } from '#web/features/privacy/client-gate.tsx';
 import { useClientMenu } from '#web/features/privacy/use-client-menu.tsx';
 import { QuoteList } from '#web/features/quotes/quote-list.tsx';
+import { TaskPanel } from '#web/features/tasks/task-panel.tsx';
 import { TravellerList } from '#web/features/travellers/traveller-list.tsx';
 import { Figures } from '#web/ui/figures.tsx';
 import { Initials } from '#web/ui/initials.tsx';
@@ -99,6 +100,7 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
           count: summary.bookings,
           content: <BookingList clientId={clientId} />,
         },
+        can('operations:view') && { id: 'tasks', label: 'Tasks', content: <TaskPanel clientId={clientId} /> },
         { id: 'documents', label: 'Documents', content: <DocumentList clientId={clientId} /> },
         money && { id: 'invoices', label: 'Invoices', content: <InvoiceList clientId={clientId} /> },
         money && { id: 'payments', label: 'Payments', content: <PaymentList clientId={clientId} /> },

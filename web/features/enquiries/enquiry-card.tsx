@@ -1,20 +1,18 @@
-import { Box, Flex, LinkBox, LinkOverlay, Span, Text } from '@chakra-ui/react';
+import { Box, Flex, Span, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import type { Stage } from '#shared/features/enquiries.ts';
 import { linkTo } from '#shared/links.ts';
 import { useCan } from '#web/app/viewer.ts';
-import { ActionMenu } from '#web/ui/action-menu.tsx';
+import { BoardCard } from '#web/ui/board/board.tsx';
+import type { Carrying } from '#web/ui/board/use-carrying.ts';
 import { Initials } from '#web/ui/initials.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
 import { datesOf, type Enquiry, partyOf } from './enquiry-labels.tsx';
-import type { Carrying } from './use-carrying.ts';
 import { moveActions, type Mover } from './use-move.ts';
-
-export const KEYS_HINT_ID = 'board-keys';
 
 interface Props {
   enquiry: Enquiry;
-  carrying: Carrying;
+  carrying: Carrying<Enquiry, Stage>;
   move: Mover['move'];
 }
 
@@ -23,39 +21,12 @@ export function EnquiryCard({ enquiry, carrying, move }: Props): ReactNode {
   const { id, destination, client, owner, value, lostReason } = enquiry;
 
   return (
-    <LinkBox
-      as="li"
-      {...(mayMove && carrying.card(enquiry))}
-      p="2.5"
-      bg="bg.panel"
-      borderWidth="1px"
-      borderRadius="l2"
-      boxShadow="xs"
-      overflowWrap="anywhere"
-      _hover={{ borderColor: 'border.emphasized' }}
-      {...(carrying.held?.enquiry.id === id && { borderStyle: 'dashed', borderColor: 'brand.solid' })}
+    <BoardCard
+      card={{ id, name: destination, lane: enquiry.stage, item: enquiry }}
+      to={linkTo.enquiry(id)}
+      carrying={carrying}
+      moves={mayMove && moveActions(enquiry, move)}
     >
-      <Flex align="start" justify="space-between" gap="1">
-        <LinkOverlay asChild fontWeight="medium" lineClamp={2}>
-          <Link
-            to={linkTo.enquiry(id)}
-            draggable={false}
-            {...(mayMove && { ...carrying.link(enquiry), 'aria-describedby': KEYS_HINT_ID })}
-          >
-            {destination}
-          </Link>
-        </LinkOverlay>
-        {mayMove && (
-          <Box mt="-1" me="-1" mb="-2" css={{ '& > button': { zIndex: 1 } }}>
-            <ActionMenu
-              label={`Move ${destination}`}
-              variant="ghost"
-              size="xs"
-              actions={moveActions(enquiry, move)}
-            />
-          </Box>
-        )}
-      </Flex>
       <Text truncate>{client.name}</Text>
       <Box color="fg.muted" fontSize="xs" mt="0.5">
         <div>{datesOf(enquiry)}</div>
@@ -71,6 +42,6 @@ export function EnquiryCard({ enquiry, carrying, move }: Props): ReactNode {
           <Initials name={owner.name} size="sm" />
         </Span>
       </Flex>
-    </LinkBox>
+    </BoardCard>
   );
 }

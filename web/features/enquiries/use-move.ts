@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import { type Stage, STAGE_LABELS, STAGES } from '#shared/features/enquiries.ts';
 import { trpc } from '#web/app/trpc.ts';
 import type { Action } from '#web/ui/action.tsx';
+import { useMoving } from '#web/ui/board/use-moving.ts';
 import { confirm } from '#web/ui/confirm.tsx';
 import { toast } from '#web/ui/toast.ts';
 import type { Enquiry } from './enquiry-labels.tsx';
@@ -15,22 +15,19 @@ export interface Mover {
 export function useMove(): Mover {
   const utils = trpc.useUtils();
   const { mutateAsync } = trpc.enquiries.move.useMutation();
-  const [moving, setMoving] = useState<Enquiry[]>([]);
+  const { moving, whileMoving } = useMoving<Enquiry>(() =>
+    utils.enquiries.invalidate(undefined, undefined, { cancelRefetch: false }),
+  );
 
-  async function send(enquiry: Enquiry, stage: Stage, reason?: string): Promise<void> {
+  function send(enquiry: Enquiry, stage: Stage, reason?: string): Promise<void> {
     const { id, destination, stage: from, lostReason } = enquiry;
     const moved = { ...enquiry, stage, lostReason: reason ?? null };
-    setMoving((all) => [moved, ...all.filter((other) => other.id !== id)]);
-    try {
+    return whileMoving(moved, async () => {
       await mutateAsync({ id, from, stage, reason });
       toast.success(`${destination} moved to ${STAGE_LABELS[stage]}`, {
         undo: () => mutateAsync({ id, from: stage, stage: from, reason: lostReason }),
       });
-    } finally {
-      void utils.enquiries
-        .invalidate(undefined, undefined, { cancelRefetch: false })
-        .then(() => setMoving((all) => all.filter((other) => other !== moved)));
-    }
+    });
   }
 
   async function move(enquiry: Enquiry, stage: Stage): Promise<unknown> {
