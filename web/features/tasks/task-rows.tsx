@@ -1,6 +1,6 @@
 import { Box, Center, chakra, Flex, Span } from '@chakra-ui/react';
 import { Check, Pencil, Trash2, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'react-router';
 import { addDays } from '#shared/days.ts';
 import { isOpen } from '#shared/features/tasks.ts';
@@ -10,9 +10,11 @@ import { useToday } from '#web/features/payments/use-today.ts';
 import { ActionMenu } from '#web/ui/action-menu.tsx';
 import { attempt } from '#web/ui/action.tsx';
 import { Initials } from '#web/ui/initials.tsx';
-import { EditTaskDialog } from './task-dialogs.tsx';
+import { lazily } from '#web/ui/lazy.ts';
 import { type About, DueText, PriorityBadge, subjectOf, type Task, TaskStatusBadge } from './task-labels.tsx';
 import { moveActions, type TaskActions, useTaskActions } from './use-task-actions.ts';
+
+const EditTaskDialog = lazily(async () => (await import('./task-dialogs.tsx')).EditTaskDialog);
 
 const PUT_OFF = { 'Due today': 0, 'Due tomorrow': 1, 'Due in a week': 7 };
 
@@ -154,7 +156,9 @@ export function TaskRows({
           />
         ))}
       </Box>
-      {editing && <EditTaskDialog task={editing} onClose={() => setEditing(undefined)} />}
+      <Suspense>
+        {editing && <EditTaskDialog task={editing} onClose={() => setEditing(undefined)} />}
+      </Suspense>
     </>
   );
 }
