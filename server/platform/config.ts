@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
 import * as z from 'zod';
+import { botToken, senderName } from '#shared/features/channels.ts';
 import { readMailbox } from '#shared/features/mail.ts';
 import { newPassword } from '#shared/features/users.ts';
 import { email } from '#shared/fields.ts';
@@ -14,6 +15,10 @@ function url(protocols: string[], example: string): z.ZodString {
   const isValid = (value: string): boolean =>
     URL.canParse(value) && protocols.includes(new URL(value).protocol);
   return z.string().refine(isValid, `use an address such as ${example}`);
+}
+
+function serviceRoot(example: string): z.ZodType<string, string> {
+  return url(['http:', 'https:'], example).transform((value) => value.trim().replace(/\/+$/, ''));
 }
 
 function isAddressOrRange(entry: string): boolean {
@@ -64,6 +69,16 @@ const environment = z.object({
   MAIL_FROM: z
     .string()
     .refine((value) => readMailbox(value) !== null, 'use an address such as Agency <hello@example.com>')
+    .optional(),
+  TELEGRAM_BOT_TOKEN: botToken.optional(),
+  TELEGRAM_API_ROOT: serviceRoot('https://api.telegram.org').default('https://api.telegram.org'),
+  SEMAPHORE_API_KEY: z.string().trim().optional(),
+  SEMAPHORE_SENDER_NAME: senderName.optional(),
+  SEMAPHORE_API_ROOT: serviceRoot('https://api.semaphore.co/api/v4').default(
+    'https://api.semaphore.co/api/v4',
+  ),
+  PUSH_EXTRA_ORIGIN: url(['http:', 'https:'], 'https://push.example.com')
+    .transform((value) => new URL(value).origin)
     .optional(),
   S3_ENDPOINT: url(['http:', 'https:'], 'https://s3.example.com')
     .refine(

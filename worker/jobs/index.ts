@@ -1,6 +1,7 @@
 import type { WorkerJob } from '../job.ts';
 import { answerRecoveryRequest } from './answer-recovery.ts';
 import { deliverEmails } from './deliver-emails.ts';
+import { deliverDueNotices, dispatchNewNotices, pollTelegram } from './deliver-notices.ts';
 import { importClients, undoImportedClients } from './import-clients.ts';
 import { indexDocuments } from './index-documents.ts';
 import { relayEvent } from './relay-event.ts';
@@ -12,6 +13,9 @@ export const JOBS: WorkerJob[] = [
   runSchedule,
   answerRecoveryRequest,
   deliverEmails,
+  dispatchNewNotices,
+  deliverDueNotices,
+  pollTelegram,
   sealContracts,
   importClients,
   undoImportedClients,

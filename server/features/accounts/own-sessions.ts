@@ -3,6 +3,7 @@ import { inTransaction } from '#server/platform/context.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { SignedInContext } from '#server/platform/http/guards.ts';
 import type { Instant } from '#shared/days.ts';
+import { describeDevice } from '#shared/devices.ts';
 import { IDLE_LIMIT_MS } from '#shared/features/users.ts';
 
 export interface SessionView {
@@ -12,32 +13,6 @@ export interface SessionView {
   signedInAt: Instant;
   lastActiveAt: Instant;
   isCurrent: boolean;
-}
-
-// In this order, because each browser also claims to be those after it.
-const BROWSERS = {
-  Edge: /Edg(A|iOS)?\//,
-  Opera: /OPR\//,
-  'Samsung Internet': /SamsungBrowser\//,
-  Firefox: /(Firefox|FxiOS)\//,
-  Chrome: /(Chrome|CriOS)\//,
-  Safari: /Safari\//,
-};
-const SYSTEMS = {
-  iPhone: /iPhone/,
-  iPad: /iPad/,
-  Android: /Android/,
-  Windows: /Windows/,
-  Mac: /Macintosh/,
-  Chromebook: /CrOS/,
-  Linux: /Linux/,
-};
-
-function describeDevice(userAgent: string): string {
-  const names = [BROWSERS, SYSTEMS].flatMap(
-    (known) => Object.entries(known).find(([, mark]) => mark.test(userAgent))?.[0] ?? [],
-  );
-  return names.join(' on ') || 'Unknown device';
 }
 
 export async function listSessions(ctx: SignedInContext): Promise<SessionView[]> {

@@ -20,6 +20,7 @@ export async function tellOwner(
   if (testUserId) return;
   await notify(ctx, await ownerOrManagers(ctx, ownerId, 'crm:view'), {
     ...notice,
+    needs: 'crm:view',
     clientId,
     actionUrl: linkTo.contract(id),
     actionText: 'View contract',

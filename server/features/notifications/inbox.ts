@@ -2,13 +2,16 @@ import { later } from '#server/platform/clock.ts';
 import type { Context, UserContext } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import { AppError } from '#server/platform/errors.ts';
-import type { Notification, NotificationType, Priority } from '#server/platform/generated/client.ts';
+import { type Notification, NotificationType, type Priority } from '#server/platform/generated/client.ts';
 import { NEWEST_FIRST, readPage } from '#server/platform/paging.ts';
 import { searchWords } from '#server/platform/search-text.ts';
 import { DAY_MS, type Instant } from '#shared/days.ts';
+import { topicOf } from '#shared/features/notifications.ts';
 import type { ListInput, Page } from '#shared/lists.ts';
+import { isAdmin } from '#shared/permissions.ts';
+import { readNoticeSettings, wants } from './notice-settings.ts';
 
-const KEEP_READ_DAYS = 90;
+const KEPT_DAYS = 90;
 
 export interface NotificationView {
   id: string;
@@ -41,13 +44,22 @@ function notificationView(row: Notification): NotificationView {
   };
 }
 
-function visibleNotifications(ctx: UserContext): Prisma.NotificationWhereInput {
-  return { userId: ctx.actor.id, OR: [{ expiresAt: null }, { expiresAt: { gt: ctx.clock.now() } }] };
+async function visibleNotifications(ctx: UserContext): Promise<Prisma.NotificationWhereInput> {
+  const { actor } = ctx;
+  const settings = await readNoticeSettings(ctx, actor.id);
+  return {
+    userId: actor.id,
+    type: { in: Object.values(NotificationType).filter((type) => wants(settings[topicOf(type)], 'in_app')) },
+    AND: [
+      { OR: [{ expiresAt: null }, { expiresAt: { gt: ctx.clock.now() } }] },
+      isAdmin(actor) ? {} : { OR: [{ needs: null }, { needs: { in: [...actor.permissions] } }] },
+    ],
+  };
 }
 
-export function listNotifications(ctx: UserContext, input: ListInput): Promise<Page<NotificationView>> {
+export async function listNotifications(ctx: UserContext, input: ListInput): Promise<Page<NotificationView>> {
   const where: Prisma.NotificationWhereInput[] = [
-    visibleNotifications(ctx),
+    await visibleNotifications(ctx),
     ...searchWords(input.search).map((word): Prisma.NotificationWhereInput => ({
       OR: [{ title: { ...word, mode: 'insensitive' } }, { message: { ...word, mode: 'insensitive' } }],
     })),
@@ -61,13 +73,13 @@ export function listNotifications(ctx: UserContext, input: ListInput): Promise<P
   });
 }
 
-export function countUnread(ctx: UserContext): Promise<number> {
-  return ctx.db.notification.count({ where: { ...visibleNotifications(ctx), read: false } });
+export async function countUnread(ctx: UserContext): Promise<number> {
+  return ctx.db.notification.count({ where: { ...(await visibleNotifications(ctx)), read: false } });
 }
 
 export async function markRead(ctx: UserContext, id: string): Promise<void> {
   const { count } = await ctx.db.notification.updateMany({
-    where: { ...visibleNotifications(ctx), id },
+    where: { ...(await visibleNotifications(ctx)), id },
     data: { read: true },
   });
   if (count === 0) throw new AppError('NOT_FOUND', { record: 'notification' });
@@ -75,23 +87,27 @@ export async function markRead(ctx: UserContext, id: string): Promise<void> {
 
 export async function markAllRead(ctx: UserContext): Promise<void> {
   await ctx.db.notification.updateMany({
-    where: { ...visibleNotifications(ctx), read: false },
+    where: { ...(await visibleNotifications(ctx)), read: false },
     data: { read: true },
   });
 }
 
 export async function deleteNotification(ctx: UserContext, id: string): Promise<void> {
-  const { count } = await ctx.db.notification.deleteMany({ where: { ...visibleNotifications(ctx), id } });
+  const { count } = await ctx.db.notification.deleteMany({
+    where: { ...(await visibleNotifications(ctx)), id },
+  });
   if (count === 0) throw new AppError('NOT_FOUND', { record: 'notification' });
 }
 
+/** Expired notices, old ones that were read, and the old part of the delivery log. */
 export async function pruneNotifications(ctx: Context): Promise<void> {
+  const old = { lt: later(ctx.clock, -KEPT_DAYS * DAY_MS) };
+  await ctx.db.noticeDelivery.deleteMany({
+    where: { createdAt: old, status: { notIn: ['scheduled', 'pending', 'sending'] } },
+  });
   await ctx.db.notification.deleteMany({
     where: {
-      OR: [
-        { expiresAt: { lte: ctx.clock.now() } },
-        { read: true, createdAt: { lt: later(ctx.clock, -KEEP_READ_DAYS * DAY_MS) } },
-      ],
+      OR: [{ expiresAt: { lte: ctx.clock.now() } }, { read: true, createdAt: old }],
     },
   });
 }

@@ -1,7 +1,9 @@
 import { signedIn } from '#server/platform/trpc.ts';
+import { noticeSettingInput } from '#shared/features/notifications.ts';
 import { byId } from '#shared/fields.ts';
 import { listInput } from '#shared/lists.ts';
 import { countUnread, deleteNotification, listNotifications, markAllRead, markRead } from './inbox.ts';
+import { readNoticeSettings, saveNoticeSetting } from './notice-settings.ts';
 
 const polled = signedIn.meta({ polling: true });
 
@@ -11,4 +13,6 @@ export const notificationsRouter = {
   markRead: signedIn.input(byId).mutation(({ ctx, input }) => markRead(ctx, input.id)),
   markAllRead: signedIn.mutation(({ ctx }) => markAllRead(ctx)),
   delete: signedIn.input(byId).mutation(({ ctx, input }) => deleteNotification(ctx, input.id)),
+  settings: signedIn.query(async ({ ctx }) => Object.values(await readNoticeSettings(ctx, ctx.actor.id))),
+  saveSetting: signedIn.input(noticeSettingInput).mutation(({ ctx, input }) => saveNoticeSetting(ctx, input)),
 };

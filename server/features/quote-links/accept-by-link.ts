@@ -34,6 +34,8 @@ export async function acceptByLink(request: RequestContext, input: AcceptByLinkI
       priority: 'high',
       title: 'Quote accepted',
       message: `${clientName} accepted ${choice}, for ${formatMoney(option.total, currency)}.`,
+      sharedMessage: `${clientName} accepted ${choice}.`,
+      needs: 'crm:view',
       actionUrl: linkTo.booking(bookingId),
       actionText: 'View booking',
       clientId,

@@ -35,6 +35,8 @@ interface Backend {
 export interface JobQueue {
   /** A job that is already waiting or running with the same payload is not added again. */
   add<Payload>(type: JobType<Payload>, payload: Payload): Promise<void>;
+  /** Holds a job until `at`. It is added once for each payload and instant. */
+  addAt<Payload>(type: JobType<Payload>, payload: Payload, at: Date, now: Date): Promise<void>;
   /** Registers a job on a cron pattern in Manila time, unless it is registered already. */
   schedule<Payload>(id: string, pattern: string, type: JobType<Payload>, payload: Payload): Promise<void>;
   schedules(): Promise<{ id: string; nextRunAt: Date | null }[]>;
@@ -109,6 +111,12 @@ export async function openQueue(
     async add(type, payload) {
       await queue.add(type.name, payload, {
         deduplication: { id: `${type.name} ${JSON.stringify(payload)}` },
+      });
+    },
+    async addAt(type, payload, at, now) {
+      await queue.add(type.name, payload, {
+        delay: Math.max(0, at.getTime() - now.getTime()),
+        deduplication: { id: `${type.name} ${JSON.stringify(payload)} ${at.getTime()}` },
       });
     },
     async schedule(id, pattern, type, payload) {

@@ -6,4 +6,6 @@ export default {
   'notifications.markRead': SIGNED_IN,
   'notifications.markAllRead': SIGNED_IN,
   'notifications.delete': SIGNED_IN,
+  'notifications.settings': SIGNED_IN,
+  'notifications.saveSetting': SIGNED_IN,
 };

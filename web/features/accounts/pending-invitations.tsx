@@ -6,10 +6,10 @@ import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import { ActionMenu } from '#web/ui/action-menu.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { Section } from '#web/ui/page.tsx';
+import { Row, Rows } from '#web/ui/rows.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { StatusBadge } from '#web/ui/status-badge.tsx';
 import { announceInvitation } from './copy-link.tsx';
-import { Row, Rows } from './rows.tsx';
 
 type Invitation = RouterOutputs['invitations']['list']['items'][number];
 

@@ -13,6 +13,8 @@ import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { Initials } from '#web/ui/initials.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
 import { toast } from '#web/ui/toast.ts';
+import { NoticeSettingsSection } from '../channels/notice-settings-section.tsx';
+import { OwnChannelsSection } from '../channels/own-channels-section.tsx';
 import { SessionsSection } from './sessions-section.tsx';
 import { SignInSection } from './sign-in-section.tsx';
 import { uploadAvatar } from './upload-avatar.ts';
@@ -70,7 +72,8 @@ function NameSection(): ReactNode {
   );
 }
 
-export function ProfilePage(): ReactNode {
+/** Later features add their sections as children. */
+export function ProfilePage({ children }: { children?: ReactNode }): ReactNode {
   const { name, roles, avatarUrl } = useViewer();
   return (
     <Page
@@ -82,7 +85,10 @@ export function ProfilePage(): ReactNode {
     >
       <Stack gap="6">
         <NameSection />
+        <NoticeSettingsSection />
+        <OwnChannelsSection />
         <SignInSection />
+        {children}
         <SessionsSection />
       </Stack>
     </Page>

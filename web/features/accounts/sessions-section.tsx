@@ -3,10 +3,10 @@ import { formatInstant, formatTime } from '#shared/days.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { ActionButton } from '#web/ui/action.tsx';
 import { Section } from '#web/ui/page.tsx';
+import { Row, Rows } from '#web/ui/rows.tsx';
 import { Loaded, LoadingState } from '#web/ui/states.tsx';
 import { StatusBadge } from '#web/ui/status-badge.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { Row, Rows } from './rows.tsx';
 
 export function SessionsSection(): ReactNode {
   const sessions = trpc.profile.sessions.useQuery();

@@ -3,9 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { trpc } from '#web/app/trpc.ts';
 import { useViewer } from '#web/app/viewer.ts';
 import { Section } from '#web/ui/page.tsx';
+import { Row, Rows } from '#web/ui/rows.tsx';
 import { Loaded, LoadingState } from '#web/ui/states.tsx';
 import { ChangeEmailDialog, ChangePasswordDialog } from './credential-dialogs.tsx';
-import { Row, Rows } from './rows.tsx';
 import { TwoStepRow } from './two-step-row.tsx';
 
 function EmailRow({ pendingEmail, canMail }: { pendingEmail: string | null; canMail: boolean }): ReactNode {

@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { formatDay, manilaDay } from '#shared/days.ts';
 import { plural } from '#shared/text.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
+import { Row } from '#web/ui/rows.tsx';
 import { StatusBadge } from '#web/ui/status-badge.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { RecoveryCodes } from './recovery-codes.tsx';
-import { Row } from './rows.tsx';
 import { BothStepsDialog, EnrolDialog } from './two-step-dialogs.tsx';
 
 export function TwoStepRow({ twoStep }: Pick<RouterOutputs['profile']['get'], 'twoStep'>): ReactNode {

@@ -6,13 +6,7 @@ import { trpc } from '#web/app/trpc.ts';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
 import { DeliveryDialog } from './delivery-dialog.tsx';
-import { type Delivery, DeliveryStatus, OUTGOING_LABELS } from './delivery-status.tsx';
-
-const BUSY_POLL_MS = 1000;
-const IDLE_POLL_MS = 30_000;
-
-const isUnderWay = ({ status, problem }: Delivery): boolean =>
-  status === 'sending' || (status === 'pending' && !problem);
+import { DeliveryStatus, logPollMs, OUTGOING_LABELS } from './delivery-status.tsx';
 
 export function DeliveryLog(): ReactNode {
   const [params] = useSearchParams();
@@ -22,8 +16,7 @@ export function DeliveryLog(): ReactNode {
   });
   const query = trpc.mail.deliveries.useInfiniteQuery(state.input, {
     ...PAGED,
-    refetchInterval: ({ state: { data } }) =>
-      data?.pages.some(({ items }) => items.some(isUnderWay)) ? BUSY_POLL_MS : IDLE_POLL_MS,
+    refetchInterval: ({ state: { data } }) => logPollMs(data?.pages),
   });
   const opened = query.data?.pages.flatMap(({ items }) => items).find(({ id }) => id === params.get('email'));
 

@@ -33,3 +33,14 @@ export function DeliveryStatus({
   if (status === 'pending' && problem) return <StatusBadge tone="warning">Will try again</StatusBadge>;
   return <StatusBadge tone={TONES[status] ?? 'neutral'}>{LABELS[status]}</StatusBadge>;
 }
+
+const BUSY_POLL_MS = 1000;
+const IDLE_POLL_MS = 30_000;
+
+/** A log is fetched again quickly while something in it is under way. */
+export function logPollMs(pages: { items: { status: string; problem: string | null }[] }[] = []): number {
+  const isBusy = pages.some(({ items }) =>
+    items.some(({ status, problem }) => status === 'sending' || (status === 'pending' && !problem)),
+  );
+  return isBusy ? BUSY_POLL_MS : IDLE_POLL_MS;
+}

@@ -1,6 +1,6 @@
 import { Circle, IconButton } from '@chakra-ui/react';
 import { Bell } from 'lucide-react';
-import { type ReactNode, Suspense, useRef, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { trpc } from '#web/app/trpc.ts';
 import { lazily } from '#web/ui/lazy.ts';
 
@@ -14,6 +14,14 @@ export function NotificationBell(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const query = trpc.notifications.unreadCount.useQuery(undefined, { refetchInterval: POLL_MS });
   const unread = query.isSuccess ? query.data : 0;
+  const utils = trpc.useUtils();
+
+  // The query library notices only a tab being shown again, and not a window coming back to the front.
+  useEffect(() => {
+    const refresh = (): void => void utils.notifications.unreadCount.invalidate();
+    window.addEventListener('focus', refresh);
+    return () => window.removeEventListener('focus', refresh);
+  }, [utils]);
 
   return (
     <>

@@ -1,6 +1,6 @@
 import { Box, Flex, Popover, Portal, Stack, Text } from '@chakra-ui/react';
 import { BellOff } from 'lucide-react';
-import type { ReactNode, RefObject } from 'react';
+import { type ReactNode, type RefObject, useEffect } from 'react';
 import { trpc } from '#web/app/trpc.ts';
 import { ActionButton } from '#web/ui/action.tsx';
 import { LoadingState } from '#web/ui/states.tsx';
@@ -20,6 +20,8 @@ export function NotificationPanel({ bell, unread, pollMs, onClose }: Props): Rea
   const markAllRead = trpc.notifications.markAllRead.useMutation();
   // The bell is never worth an error: a failed read shows as an empty list.
   const items = query.isSuccess ? query.data.items : [];
+  const { refetch } = query;
+  useEffect(() => void refetch({ cancelRefetch: false }), [refetch, unread]);
 
   return (
     <Popover.Root

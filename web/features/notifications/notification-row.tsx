@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function NotificationRow({ notification, onFollow }: Props): ReactNode {
-  const { id, title, message, read, priority, actionUrl, createdAt } = notification;
+  const { id, title, message, read, priority, actionUrl, actionText, createdAt } = notification;
   const navigate = useNavigate();
   const markRead = trpc.notifications.markRead.useMutation();
   const remove = trpc.notifications.delete.useMutation();
@@ -52,6 +52,7 @@ export function NotificationRow({ notification, onFollow }: Props): ReactNode {
         <Span color="fg.muted">{message}</Span>
         <Span color="fg.subtle" fontSize="xs">
           {formatInstant(createdAt)}
+          {actionUrl && actionText && ` · ${actionText}`}
         </Span>
       </chakra.button>
       <ActionMenu
