@@ -70,6 +70,14 @@ describe('merging', () => {
     await api.payments.record.mutate(payment(invoice, pesos(30_000)));
     await api.travellers.create.mutate({ clientId: mergeId, name: 'Bea Lim' });
     await api.clients.addNote.mutate({ clientId: mergeId, body: 'Aisle seat' });
+    const task = await api.tasks.create.mutate({ clientId: mergeId, title: 'Call about visas' });
+    await api.trips.create.mutate({
+      clientId: mergeId,
+      name: 'Bohol',
+      startDate: '2027-05-01',
+      endDate: '2027-05-03',
+    });
+    await api.calendar.create.mutate({ clientId: mergeId, title: 'Briefing', startDate: '2027-04-28' });
     await app.work();
     const books = await trialBalance(app);
     const issued = await app.db.invoice.findFirst();
@@ -77,6 +85,10 @@ describe('merging', () => {
     await api.clients.merge.mutate({ keepId, mergeId });
 
     expect(await rowsNaming(mergeId)).toEqual([]);
+    expect((await api.tasks.get.query({ id: task.id })).clientId).toBe(keepId);
+    expect(await rowsNaming(keepId)).toEqual(
+      expect.arrayContaining(['Trip.clientId', 'CalendarEvent.clientId']),
+    );
     expect(await app.db.invoice.findFirst()).toEqual({
       ...issued,
       clientId: keepId,

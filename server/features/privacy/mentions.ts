@@ -94,9 +94,9 @@ const FREE_TEXT: FreeText[] = [
     table: 'Email',
     columns: ['to', 'cc', 'bcc', 'from', 'rejected', 'subject', 'body', 'problem', 'searchText'],
     client: OWN,
-    only: `audience = 'staff'`,
+    only: `(audience = 'staff' OR "linkKind" = 'notice')`,
   },
-  { table: 'Notification', columns: ['title', 'message', 'metadata'], client: OWN },
+  { table: 'Notification', columns: ['title', 'message', 'sharedMessage', 'metadata'], client: OWN },
   {
     table: 'Event',
     columns: ['data'],

@@ -1,13 +1,16 @@
 import { Box, Button, Flex, Grid, Text } from '@chakra-ui/react';
-import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Plane, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
 import { formatMoney } from '#shared/currency.ts';
+import type { Segment } from '#shared/features/flights.ts';
 import { useCan } from '#web/app/viewer.ts';
 import type { CatalogueItem } from '#web/features/catalogue/use-catalogue-search.ts';
+import { PasteFlights } from '#web/features/flights/paste-flights.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { catalogueLines } from './catalogue-lines.ts';
 import { isBlank, type LinesForm, type LinesPath, type LineValues, newLine } from './document-values.ts';
+import { flightLines } from './flight-lines.ts';
 import { lineGrid, LineRow } from './line-row.tsx';
 
 function Headings({ seesCosts }: { seesCosts: boolean }): ReactNode {
@@ -42,6 +45,7 @@ export function LineEditor({ path }: { path: LinesPath }): ReactNode {
   const { control, setFocus, getValues, setValue } = useFormContext<LinesForm>();
   const { fields, insert, remove, move } = useFieldArray({ control, name: path });
   const isQuote = path !== 'lines';
+  const [isPasting, setPasting] = useState(false);
 
   function addAt(index: number, lines = [newLine()], field = 'description'): void {
     insert(index, lines, { focusName: `${path}.${index}.${field}` });
@@ -63,6 +67,13 @@ export function LineEditor({ path }: { path: LinesPath }): ReactNode {
     }
     remove(index);
     addAt(index, lines, 'quantity');
+  }
+
+  function addFlights(segments: Segment[]): void {
+    const last = getValues(path)?.at(-1);
+    const index = last && isBlank(last) ? fields.length - 1 : fields.length;
+    if (index < fields.length) remove(index);
+    addAt(index, flightLines(segments, getValues()), 'unitPrice');
   }
 
   function addChildPrice(index: number, line: LineValues): void {
@@ -99,10 +110,17 @@ export function LineEditor({ path }: { path: LinesPath }): ReactNode {
           <Plus />
           Add line
         </Button>
+        {isQuote && (
+          <Button size="sm" variant="ghost" color="brand.fg" onClick={() => setPasting(true)}>
+            <Plane />
+            Paste flights
+          </Button>
+        )}
         <Text color="fg.subtle" fontSize="xs" hideBelow="md">
           {isQuote && 'Enter moves on · '}Shift + Enter adds a line · Alt + ↑ ↓ reorders
         </Text>
       </Flex>
+      {isPasting && <PasteFlights onAdd={addFlights} onClose={() => setPasting(false)} />}
     </Box>
   );
 }
