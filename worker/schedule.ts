@@ -1,3 +1,4 @@
+import { completeBookings } from '#server/features/bookings/complete-bookings.ts';
 import { expireContracts } from '#server/features/contracts/close-contract.ts';
 import { refreshHealth } from '#server/features/health/refresh-health.ts';
 import { pruneImports } from '#server/features/imports/prune-imports.ts';
@@ -5,6 +6,7 @@ import { pruneRuns, type ScheduleName, type Steps } from '#server/features/jobs/
 import { pruneAccountMail } from '#server/features/mail/prune-emails.ts';
 import { pruneNotifications } from '#server/features/notifications/inbox.ts';
 import { expireQuotes } from '#server/features/quotes/expire-quotes.ts';
+import { advanceTrips } from '#server/features/trips/advance-trips.ts';
 import { pruneLinks } from '#server/features/users/links.ts';
 import { pruneSessions } from '#server/features/users/sessions.ts';
 import type { Runtime } from '#server/platform/runtime.ts';
@@ -28,6 +30,8 @@ export const SCHEDULES: Record<ScheduleName, Schedule> = {
     steps: () => ({
       expireQuotes,
       expireContracts,
+      advanceTrips,
+      completeBookings,
       refreshHealth,
       pruneNotifications,
       pruneImports,

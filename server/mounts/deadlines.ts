@@ -1,7 +1,8 @@
+import { deadlinesRouter } from '#server/features/deadlines/router.ts';
 import type { Mount } from './mount.ts';
 
 export const deadlinesMount = {
-  procedures: {},
+  procedures: { deadlines: deadlinesRouter },
   routes: [],
   handlers: [],
 } satisfies Mount;

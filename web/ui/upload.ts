@@ -10,11 +10,15 @@ export async function uploadImage(url: string, image: Blob): Promise<void> {
   return uploadFile(url, image);
 }
 
-/** A refusal is thrown in the shape that a procedure's has. */
 export async function uploadFile(url: string, file: Blob): Promise<void> {
+  await postFile(url, file);
+}
+
+/** A refusal is thrown in the shape that a procedure's has. */
+export async function postFile(url: string, file: Blob): Promise<Response> {
   const headers = { 'content-type': 'application/octet-stream' };
   const response = await fetch(url, { method: 'POST', headers, body: file }).catch(() => undefined);
-  if (response?.ok) return;
+  if (response?.ok) return response;
   const answer = (await response?.json().catch(() => undefined)) as
     { error?: { message: string; data: ErrorDetails } } | undefined;
   throw Object.assign(new Error(answer?.error?.message ?? NOT_SENT), { data: answer?.error?.data });

@@ -19,6 +19,7 @@ export async function replacePassword(
   const { email } = await ctx.db.user.update({ where: { id }, data: { passwordHash } });
   await ctx.db.session.deleteMany({ where: { userId: id } });
   await ctx.db.accountLink.deleteMany({ where: { userId: id } });
+  await ctx.db.calendarFeed.deleteMany({ where: { userId: id } });
   await ctx.db.recoveryRequest.deleteMany({ where: { email } });
   await clearAttempts(ctx, accountLimit(email));
   await recordEvent(ctx, event, { id });

@@ -8,7 +8,7 @@ import { expiringQuotes, visibleQuotes } from '../quotes/read-quotes.ts';
 import type { Matter } from './matter.ts';
 
 /** An agent answers for her own records; a manager for everyone's, which is no owner at all. */
-function answerableOwner({ actor }: UserContext): string | undefined {
+export function answerableOwner({ actor }: UserContext): string | undefined {
   return isAdmin(actor) || actor.roles.includes('manager') ? undefined : actor.id;
 }
 

@@ -2,6 +2,8 @@ import { today } from '#server/platform/clock.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { Day } from '#shared/days.ts';
 import { can, isAdmin } from '#shared/permissions.ts';
+import { type DueTasks, myDueTasks } from '../tasks/read-tasks.ts';
+import { type NextDeadlines, nextDeadlines } from './next-deadlines.ts';
 import type { Matter } from './matter.ts';
 import { findMatters } from './matters.ts';
 import { type MoneySummary, summariseMoney } from './money-summary.ts';
@@ -11,6 +13,10 @@ import { readSetUp, type SetUp } from './set-up.ts';
 export interface Dashboard {
   today: Day;
   matters: Matter[];
+  /** Null for someone who cannot open the list. */
+  deadlines: NextDeadlines | null;
+  /** Null without operations. */
+  tasks: DueTasks | null;
   /** Null without finance. */
   money: MoneySummary | null;
   /** Null without crm. */
@@ -24,6 +30,8 @@ export async function summariseDashboard(ctx: UserContext): Promise<Dashboard> {
   return {
     today: day,
     matters: await findMatters(ctx),
+    deadlines: await nextDeadlines(ctx),
+    tasks: can(ctx.actor, 'operations:view') ? await myDueTasks(ctx) : null,
     money: can(ctx.actor, 'finance:view') ? await summariseMoney(ctx, day) : null,
     sales: can(ctx.actor, 'crm:view') ? await summariseSales(ctx, day) : null,
     setUp: isAdmin(ctx.actor) ? await readSetUp(ctx) : null,

@@ -22,7 +22,9 @@ export const accountsScreens: Screens = {
     {
       path: '/profile',
       needs: [],
-      Page: lazily(async () => (await import('#web/features/accounts/profile-page.tsx')).ProfilePage),
+      Page: lazily(
+        async () => (await import('#web/features/calendar-files/profile-with-feed.tsx')).ProfileWithFeed,
+      ),
     },
     {
       path: '/admin/users/:id',

@@ -1,10 +1,11 @@
 import { Grid, Skeleton, Stack } from '@chakra-ui/react';
 import { LayoutDashboard, Plus, UserPlus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { formatTime } from '#shared/days.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan, useViewer } from '#web/app/viewer.ts';
 import { ActionButton } from '#web/ui/action.tsx';
+import { lazily } from '#web/ui/lazy.ts';
 import { Page } from '#web/ui/page.tsx';
 import { EmptyState, Loaded, LoadingState } from '#web/ui/states.tsx';
 import { Departures } from './departures.tsx';
@@ -14,6 +15,8 @@ import { Pipeline } from './pipeline.tsx';
 import { SetUp } from './set-up.tsx';
 import type { Summary } from './summary.ts';
 
+const DueSoon = lazily(async () => (await import('./due-soon.tsx')).DueSoon);
+
 function greeting(): string {
   const time = formatTime(new Date());
   if (time < '12:00') return 'Good morning';
@@ -22,7 +25,8 @@ function greeting(): string {
 
 function Overview({ summary }: { summary: Summary }): ReactNode {
   const { today, matters, sales, money, setUp } = summary;
-  if (!sales && !money && matters.length === 0) {
+  const isDue = Boolean(summary.deadlines?.total) || Boolean(summary.tasks?.items.length);
+  if (!sales && !money && matters.length === 0 && !isDue) {
     return (
       <EmptyState
         icon={LayoutDashboard}
@@ -33,7 +37,12 @@ function Overview({ summary }: { summary: Summary }): ReactNode {
   }
   return (
     <Stack gap="6">
-      {(matters.length > 0 || !setUp) && <NeedsAttention matters={matters} />}
+      {isDue && (
+        <Suspense fallback={<Skeleton h="32" borderRadius="l3" />}>
+          <DueSoon summary={summary} />
+        </Suspense>
+      )}
+      {(matters.length > 0 || (!setUp && !isDue)) && <NeedsAttention matters={matters} />}
       {setUp && <SetUp taken={setUp} />}
       {money && <MoneyFigures money={money} />}
       {sales && (

@@ -1,4 +1,4 @@
-import { Flex, Grid, Square } from '@chakra-ui/react';
+import { Flex, Grid } from '@chakra-ui/react';
 import {
   Banknote,
   BookLock,
@@ -15,37 +15,22 @@ import {
 import type { ReactNode } from 'react';
 import { Section } from '#web/ui/page.tsx';
 import { Card } from './card.tsx';
-import { RowLink } from './row-link.tsx';
+import { Mark, RowLink } from './row-link.tsx';
 import type { Summary } from './summary.ts';
 
 type Matter = Summary['matters'][number];
 
-const LOOKS: Record<Matter['kind'], [LucideIcon, palette: string]> = {
-  payments_to_verify: [Banknote, 'sun'],
-  overdue_invoices: [ClockAlert, 'red'],
-  suppliers_to_pay: [Building2, 'sun'],
-  tax_due: [Landmark, 'red'],
-  follow_ups: [PhoneCall, 'brand'],
-  expiring_quotes: [Hourglass, 'sun'],
-  unbilled_bookings: [ReceiptText, 'blue'],
-  draft_invoices: [FilePen, 'gray'],
-  month_to_close: [BookLock, 'brand'],
+const LOOKS: Record<Matter['kind'], { icon: LucideIcon; palette: string }> = {
+  payments_to_verify: { icon: Banknote, palette: 'sun' },
+  overdue_invoices: { icon: ClockAlert, palette: 'red' },
+  suppliers_to_pay: { icon: Building2, palette: 'sun' },
+  tax_due: { icon: Landmark, palette: 'red' },
+  follow_ups: { icon: PhoneCall, palette: 'brand' },
+  expiring_quotes: { icon: Hourglass, palette: 'sun' },
+  unbilled_bookings: { icon: ReceiptText, palette: 'blue' },
+  draft_invoices: { icon: FilePen, palette: 'gray' },
+  month_to_close: { icon: BookLock, palette: 'brand' },
 };
-
-function Mark({ kind }: Pick<Matter, 'kind'>): ReactNode {
-  const [Icon, palette] = LOOKS[kind];
-  return (
-    <Square
-      size="9"
-      borderRadius="l2"
-      colorPalette={palette}
-      bg="colorPalette.subtle"
-      color="colorPalette.fg"
-    >
-      <Icon size={16} />
-    </Square>
-  );
-}
 
 export function NeedsAttention({ matters }: { matters: Matter[] }): ReactNode {
   return (
@@ -54,7 +39,7 @@ export function NeedsAttention({ matters }: { matters: Matter[] }): ReactNode {
         {matters.length > 0 ? (
           <Grid as="ul" p="1.5" templateColumns={{ md: 'repeat(2, 1fr)', xl: 'repeat(3, 1fr)' }}>
             {matters.map(({ kind, title, detail, to }) => (
-              <RowLink key={kind} to={to} mark={<Mark kind={kind} />} title={title} detail={detail} />
+              <RowLink key={kind} to={to} mark={<Mark {...LOOKS[kind]} />} title={title} detail={detail} />
             ))}
           </Grid>
         ) : (

@@ -1,7 +1,21 @@
-import { Box, Flex, Text } from '@chakra-ui/react';
-import { ChevronRight } from 'lucide-react';
+import { Box, Flex, Square, Text } from '@chakra-ui/react';
+import { ChevronRight, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+
+export function Mark({ icon: Icon, palette }: { icon: LucideIcon; palette: string }): ReactNode {
+  return (
+    <Square
+      size="9"
+      borderRadius="l2"
+      colorPalette={palette}
+      bg="colorPalette.subtle"
+      color="colorPalette.fg"
+    >
+      <Icon size={16} />
+    </Square>
+  );
+}
 
 interface Props {
   to: string;

@@ -1,0 +1,65 @@
+import { publicUrl } from '#server/platform/config.ts';
+import { type Context, inTransaction, type UserContext } from '#server/platform/context.ts';
+import { found } from '#server/platform/errors.ts';
+import { recordEvent } from '#server/platform/events.ts';
+import { newToken, sha256 } from '#server/platform/tokens.ts';
+import type { Instant } from '#shared/days.ts';
+import type { Permission } from '#shared/permissions.ts';
+import { getLinkSettings } from '../client-links/link-settings.ts';
+import { calendarOf } from './export-calendar.ts';
+
+export const feedPath = (token: string): string => `/files/calendar/feed/${token}/lakbay.ics`;
+
+interface FeedStatus {
+  feed: { createdAt: Instant; lastReadAt: Instant | null } | null;
+  /** Whether a phone outside the office can reach Lakbay. */
+  reachable: boolean;
+}
+
+export async function feedStatus(ctx: UserContext): Promise<FeedStatus> {
+  const feed = await ctx.db.calendarFeed.findUnique({ where: { userId: ctx.actor.id } });
+  return {
+    feed: feed && {
+      createdAt: feed.createdAt.toISOString(),
+      lastReadAt: feed.lastReadAt?.toISOString() ?? null,
+    },
+    reachable: (await getLinkSettings(ctx)).reachable,
+  };
+}
+
+/** The address can be seen only now, since only its hash is kept. An earlier one stops working. */
+export function createFeed(ctx: UserContext): Promise<{ url: string }> {
+  const token = newToken();
+  const feed = {
+    userId: ctx.actor.id,
+    tokenHash: sha256(token),
+    createdAt: ctx.clock.now(),
+    lastReadAt: null,
+  };
+  return inTransaction(ctx, async (ctx) => {
+    await ctx.db.calendarFeed.upsert({ where: { userId: feed.userId }, create: feed, update: feed });
+    await recordEvent(ctx, 'user.calendar_feed_created', { id: feed.userId });
+    return { url: publicUrl(ctx.config) + feedPath(token) };
+  });
+}
+
+export function revokeFeed(ctx: UserContext): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { count } = await ctx.db.calendarFeed.deleteMany({ where: { userId: ctx.actor.id } });
+    if (count > 0) await recordEvent(ctx, 'user.calendar_feed_revoked', { id: ctx.actor.id });
+  });
+}
+
+/** Reads as the feed's user is now. Someone who has lost the calendar gets an empty one, which clears their phone. */
+export async function readFeed(ctx: Context, token: string): Promise<string> {
+  const tokenHash = sha256(token);
+  const feed = await ctx.db.calendarFeed.findFirst({
+    where: { tokenHash, user: { deactivatedAt: null } },
+    select: { user: { select: { id: true, roles: true } } },
+  });
+  const { id, roles } = found(feed, 'calendar').user;
+  const granted = await ctx.db.rolePermission.findMany({ where: { role: { in: roles } } });
+  const permissions = granted.map(({ permission }) => permission as Permission);
+  await ctx.db.calendarFeed.updateMany({ where: { tokenHash }, data: { lastReadAt: ctx.clock.now() } });
+  return calendarOf({ ...ctx, actor: { id, roles, permissions, testMode: false } }, 'feed');
+}

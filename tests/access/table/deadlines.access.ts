@@ -1,0 +1,5 @@
+import { OFFICE } from '../roles.ts';
+
+export default {
+  'deadlines.list': OFFICE,
+};
