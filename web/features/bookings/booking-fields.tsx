@@ -16,6 +16,8 @@ export function BookingFields(): ReactNode {
       <FieldRow>
         <TextField control={control} name="title" label="Title" />
         <TextField control={control} name="destination" label="Destination" />
+      </FieldRow>
+      <FieldRow>
         <DayField control={control} name="startDate" label="Departs" />
         <DayField control={control} name="endDate" label="Returns" />
       </FieldRow>

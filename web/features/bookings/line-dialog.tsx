@@ -57,17 +57,23 @@ export function LineDialog({ booking, line, onClose }: Props): ReactNode {
       <FieldRow>
         <SegmentedField control={control} name="status" label="Status" options={STATUSES} />
         <TextField control={control} name="confirmationNumber" label="Confirmation number or PNR" />
+      </FieldRow>
+      <FieldRow>
         <DayField control={control} name="limitDay" label="Ticketing limit" />
         <TextField control={control} name="limitTime" label="Time in Manila" placeholder="18:00" />
+      </FieldRow>
+      <FieldRow>
         <DayField control={control} name="startDate" label="Starts" />
         <DayField control={control} name="endDate" label="Ends" />
-        {setSuppliers && (
-          <SupplierPicker control={control} name="supplierId" label="Supplier" initial={line.supplier} />
-        )}
-        {setSuppliers && line.supplierDueDate && (
-          <DayField control={control} name="supplierDueDate" label="Pay supplier by" />
-        )}
       </FieldRow>
+      {setSuppliers && (
+        <FieldRow>
+          <SupplierPicker control={control} name="supplierId" label="Supplier" initial={line.supplier} />
+          {line.supplierDueDate && (
+            <DayField control={control} name="supplierDueDate" label="Pay supplier by" />
+          )}
+        </FieldRow>
+      )}
       {setSuppliers && line.supplierId && supplierId !== line.supplierId && (
         <TextField control={control} name="reason" label="Why the supplier changes" />
       )}
