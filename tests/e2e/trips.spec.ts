@@ -68,6 +68,8 @@ test('an agent plans five days from pasted flights, moves them by a week, and ta
   await page.getByRole('menuitem', { name: 'Move down' }).click();
   await expect(dayOf(3)).toContainText('Asakusa walk');
   await expect(page.getByText('Overlaps with')).toHaveCount(0);
+  // Near the window's edge, a drag would scroll the page.
+  await dayOf(3).evaluate((section) => section.scrollIntoView({ block: 'center' }));
   await button('Reorder Sushi lunch').hover();
   await page.mouse.down();
   const target = await button('Reorder Asakusa walk').boundingBox();
