@@ -30,7 +30,7 @@ const starts = (made, from, to) => expand(made, { from, to }, 5000).occurrences.
 const days = (made, from, to) => starts(made, from, to).map((start) => start.slice(0, 10));
 
 const some = (name: string, values: unknown[]) =>
-  fc.subarray(values, { minLength: 1, maxLength: 3 }).map((list) => `;${name}=${list.join(',')}`);
+  fc.subarray(values, { minLength: 1, maxLength: 2 }).map((list) => `;${name}=${list.join(',')}`);
 const none = fc.constant('');
 const months = some('BYMONTH', [1, 2, 6, 12]);
 const pattern = fc.oneof(

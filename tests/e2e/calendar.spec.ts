@@ -15,7 +15,7 @@ test('an agent in Los Angeles keeps a calendar in Manila time', async ({ page, a
   await page.goto('/operations?tab=calendar&date=2027-03-01');
   const dialog = page.getByRole('dialog');
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
-  const cell = (day: string) => page.locator(`[role=gridcell][data-date="2027-03-${day}"]`);
+  const cell = (day: string) => page.locator(`[role=cell][data-date="2027-03-${day}"]`);
   const briefings = page.getByRole('button', { name: /Briefing/ });
 
   await press('New event');

@@ -112,7 +112,7 @@ export function Grid({ state, items, move, onOpen, onSelect }: Props): ReactNode
         timeZone={TIME_ZONE}
         headerToolbar={false}
         borderless
-        height={view === 'agenda' ? 'auto' : 'max(40rem, 100dvh - 15rem)'}
+        height={view === 'agenda' ? 'auto' : 'max(36rem, 100dvh - 17.5rem)'}
         fixedWeekCount={false}
         scrollTime="06:45"
         allDayText="All day"
