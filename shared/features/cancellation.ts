@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { amount, clearable, id, quantity, requiredText, text } from '../fields.ts';
 import { lineInput, MAX_LINES } from './quotes.ts';
 
-export const CHANGE_KINDS = ['cancel_booking', 'cancel_traveller', 'cancel_line', 'change'] as const;
+const CHANGE_KINDS = ['cancel_booking', 'cancel_traveller', 'cancel_line', 'change'] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 /** A client's refund is due so many days after the change. */

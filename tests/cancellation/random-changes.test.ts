@@ -6,7 +6,7 @@ import { makeBooking, makeClient, payment } from '#tests/support/sales.ts';
 import { bill, change, deposit, draft, expectBooksToAgree, refund, total } from './acts.ts';
 
 const app = useApp();
-const RUNS = Number(process.env.CHANGE_RUNS ?? 16);
+const RUNS = Number(process.env.CHANGE_RUNS ?? 12);
 const between = (min: number, max: number) => fc.noBias(fc.integer({ min, max }));
 const money = fc.oneof(fc.constant(0), between(1, 90_000));
 

@@ -9,6 +9,7 @@ import { can } from '#shared/permissions.ts';
 import { requireBooking } from '../bookings/read-bookings.ts';
 import { notify } from '../notifications/notify.ts';
 import { usersWho } from '../users/recipients.ts';
+import { PERSON_REF, personRef } from '../users/user-view.ts';
 
 export interface RequestView {
   requestedBy: string;
@@ -24,10 +25,10 @@ async function findRequest(
 ): Promise<{ change: Change; by: { id: string; name: string } } | null> {
   const request = await ctx.db.changeRequest.findUnique({
     where: { bookingId },
-    include: { requestedBy: { select: { id: true, name: true } } },
+    include: { requestedBy: PERSON_REF },
   });
   const parsed = changeInput.safeParse(request?.change);
-  return request && parsed.success ? { change: parsed.data, by: request.requestedBy } : null;
+  return request && parsed.success ? { change: parsed.data, by: personRef(request.requestedBy) } : null;
 }
 
 export async function isRequested(ctx: Context, change: Change): Promise<boolean> {

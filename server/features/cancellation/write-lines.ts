@@ -5,6 +5,7 @@ import type { Minor } from '#shared/currency.ts';
 import { dateToDay } from '#shared/days.ts';
 import type { Change } from '#shared/features/cancellation.ts';
 import { type LineInput, MAX_LINES } from '#shared/features/quotes.ts';
+import { lineFigures } from '#shared/lines.ts';
 import { toBase } from '#shared/money.ts';
 import { atCostRate, moveLine } from '../books/sale-cost.ts';
 import { bookCommission, postDirectSale, sellLines } from '../books/sell-lines.ts';
@@ -26,6 +27,16 @@ export async function reviseLine(
   const baseAmount = toBase({ amount, currency: pricing.currency }, pricing.exchangeRate);
   checkWithinLimit([amount, baseAmount, commission], `${field}.unitPrice`);
   checkWithinLimit([cost, atCostRate(line, cost)], `${field}.penalty`);
+
+  const costPricing = { currency: line.costCurrency, exchangeRate: line.costRate.toFixed() };
+  for (const extra of revision.extras) {
+    const figures = lineFigures(
+      { ...extra, discountPercent: line.discountPercent.toFixed() },
+      pricing,
+      costPricing,
+    );
+    checkWithinLimit(Object.values({ ...figures }), `${field}.unitPrice`);
+  }
 
   const isDirect = line.kind === 'paid_direct';
   if (booking.testUserId) {
