@@ -57,6 +57,7 @@ test('an agent in Los Angeles keeps a calendar in Manila time', async ({ page, a
   await expectAccessible(page);
 
   await press('Week');
+  await expect(page.getByRole('heading', { name: 'Feb 28 – Mar 06, 2027' })).toBeVisible();
   await expect(page.getByText('Luz Abad’s birthday')).toBeVisible();
   await expectAccessible(page);
   await press('Birthdays');

@@ -128,6 +128,7 @@ export function Grid({ state, items, move, onOpen, onSelect }: Props): ReactNode
         allDayHeaderInnerClass="calendar-heading"
         dayCellTopInnerClass={({ isToday }) => (isToday ? 'calendar-today' : '')}
         moreLinkClass="calendar-more"
+        listItemEventBeforeClass="calendar-dot"
         events={entries}
         eventDisplay="block"
         eventContent={renderEntry}

@@ -63,9 +63,9 @@ export function HolidaysDialog({
       >
         <Plus /> Add a holiday
       </Button>
-      <Grid gap={{ base: '5', md: '2' }}>
+      <Grid gap="2">
         {fields.map(({ id }, at) => (
-          <Grid key={id} gap="2" templateColumns={{ base: '1fr 1fr', md: '9rem 1fr 12.5rem auto' }}>
+          <Grid key={id} gap="2" templateColumns={{ base: '1fr', md: '9rem 1fr 12.5rem auto' }}>
             <DayField control={control} name={`holidays.${at}.day`} label={`Date ${at + 1}`} hideLabel />
             <TextField
               control={control}

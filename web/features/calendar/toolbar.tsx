@@ -71,7 +71,7 @@ export function Toolbar({ state, children }: { state: CalendarState; children: R
             </Button>
           );
         })}
-        <Text ms="auto" textStyle="xs" color="fg.muted">
+        <Text hideBelow="md" ms="auto" textStyle="xs" color="fg.muted">
           Manila time
         </Text>
       </Flex>
