@@ -18,8 +18,7 @@ type Columns = Omit<Series, 'overrides'> &
 const withinOurYears = (ms: number): Date =>
   new Date(Math.min(Math.max(ms, toWall('1900-01-01T00:00:00')), END_OF_TIME - DAY_MS));
 
-/** The row of a series, for those who write many at once. */
-export function eventColumns(series: Series): Columns {
+function eventColumns(series: Series): Columns {
   const { allDay, start, end, zone, overrides } = series;
   const exdates = [...new Set(series.exdates)].toSorted();
   const rdates = [...new Set(series.rdates)].toSorted();

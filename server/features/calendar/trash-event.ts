@@ -20,7 +20,7 @@ function setTrashed(ctx: Context, id: string, trashed: boolean): Promise<void> {
   });
 }
 
-export function trashEvent(ctx: Context, id: string): Promise<void> {
+function trashEvent(ctx: Context, id: string): Promise<void> {
   return setTrashed(ctx, id, true);
 }
 
