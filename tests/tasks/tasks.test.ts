@@ -177,8 +177,8 @@ test('every series moves forward and keeps its rhythm', () => {
         expect(following > day).toBe(true);
         const months = { monthly: 1, quarterly: 3, yearly: 12 }[repeat];
         const step = { daily: 1, weekly: 7, fortnightly: 14 }[repeat];
-        if (months) expect(following).toBe(addMonths(first, months * turn));
-        if (step) expect([daysBetween(first, following) % step, following >= today]).toEqual([0, true]);
+        expect(!months || following === addMonths(first, months * turn)).toBe(true);
+        expect(!step || (daysBetween(first, following) % step === 0 && following >= today)).toBe(true);
         day = following;
       }
     },
