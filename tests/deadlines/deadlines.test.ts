@@ -141,7 +141,7 @@ test('a supplier payment, a waiting cancellation and the refunds both ways go as
   await (await app.as('staff')).api.changes.request.mutate(change);
   expect(await due(api, 'change_request')).toEqual(['Decide on a change, 03-02, soon']);
   const { fingerprint } = await api.changes.preview.mutate(change);
-  await api.changes.apply.mutate({ ...change, fingerprint, ...once() });
+  await api.changes.make.mutate({ ...change, fingerprint, ...once() });
   expect(await due(api, 'client_refund')).toEqual(['Refund the client, 03-15, upcoming, ₱92,000.00']);
   await app.travelTo('2027-06-01T02:00:00Z');
   expect(await due(api, 'supplier_claim')).toEqual([
