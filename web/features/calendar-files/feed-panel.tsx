@@ -54,7 +54,7 @@ function Feed({ feed, reachable }: RouterOutputs['calendarFeed']['status']): Rea
   return (
     <Stack gap="4">
       <Flex gap="2" align="center" wrap="wrap">
-        <Flex flex="1 1 12rem" gap="2" align="center" color="fg.muted">
+        <Flex flex={{ base: '1 1 100%', sm: '1' }} gap="2" align="center" color="fg.muted">
           <StatusBadge tone={feed ? 'success' : 'neutral'}>{feed ? 'On' : 'Off'}</StatusBadge>
           {feed && (feed.lastReadAt ? `Last read ${formatInstant(feed.lastReadAt)}` : 'Not read yet')}
         </Flex>

@@ -5,20 +5,24 @@ import { MoneyText } from '#web/ui/money-text.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { TONE_PALETTES } from '#web/ui/status-badge.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
-import { type Deadline, DueBadge, KINDS, URGENCY_TONES } from '../deadlines/labels.tsx';
+import { aboutText, type Deadline, DueBadge, KINDS, URGENCY_TONES } from '../deadlines/labels.tsx';
 import { TaskRows } from '../tasks/task-rows.tsx';
 import { Card } from './card.tsx';
 import { Mark, RowLink } from './row-link.tsx';
 import type { Summary } from './summary.ts';
 
 function DeadlineRow({ deadline }: { deadline: Deadline }): ReactNode {
-  const { to, kind, urgency, action, subject, client, money } = deadline;
+  const { to, kind, urgency, action, money } = deadline;
   return (
     <RowLink
       to={to}
-      mark={<Mark icon={KINDS[kind].icon} palette={TONE_PALETTES[URGENCY_TONES[urgency]]} />}
+      mark={
+        <Box hideBelow="sm">
+          <Mark icon={KINDS[kind].icon} palette={TONE_PALETTES[URGENCY_TONES[urgency]]} />
+        </Box>
+      }
       title={action}
-      detail={[subject, client].filter(Boolean).join(' · ')}
+      detail={aboutText(deadline)}
       aside={
         <Flex direction="column" align="end">
           <DueBadge deadline={deadline} />
@@ -34,7 +38,14 @@ export function DueSoon({ summary: { deadlines, tasks } }: { summary: Summary })
   return (
     <Grid columnGap="3" rowGap="6" autoFlow={{ xl: 'column' }} autoColumns="minmax(0, 1fr)">
       {deadlines && deadlines.total > 0 && (
-        <Section title="Deadlines" actions={<TextLink to={deadlines.to}>All deadlines</TextLink>}>
+        <Section
+          title="Deadlines"
+          actions={
+            <Box pe="4">
+              <TextLink to={deadlines.to}>All deadlines</TextLink>
+            </Box>
+          }
+        >
           <Card flex="1">
             <Box as="ul" p="1.5">
               {deadlines.items.map((deadline) => (
@@ -48,7 +59,7 @@ export function DueSoon({ summary: { deadlines, tasks } }: { summary: Summary })
         <Section
           title="Your tasks"
           actions={
-            <Flex gap="4">
+            <Flex gap="4" pe="4">
               {tasks.overdue > 0 && (
                 <TextLink to={`${TASKS_PATH}&view=overdue`}>{tasks.overdue} overdue</TextLink>
               )}

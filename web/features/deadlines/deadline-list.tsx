@@ -7,7 +7,7 @@ import { useCan, useViewer } from '#web/app/viewer.ts';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
 import { MoneyText } from '#web/ui/money-text.tsx';
-import { type Deadline, DueBadge, dueText, KINDS } from './labels.tsx';
+import { aboutText, type Deadline, DueBadge, dueText, KINDS } from './labels.tsx';
 
 const URGENCY_LABELS = {
   critical: 'Cannot wait',
@@ -58,7 +58,7 @@ export function DeadlineList(): ReactNode {
         { header: 'To do', width: 236, cell: toDo },
         { header: 'For', cell: ({ subject }) => subject },
         { header: 'Client', cell: ({ client }) => client },
-        { header: 'When', width: 156, cell: (deadline) => <DueBadge deadline={deadline} /> },
+        { header: 'When', width: 164, cell: (deadline) => <DueBadge deadline={deadline} /> },
         { header: 'Due', width: 156, muted: true, secondary: true, cell: dueText },
         { header: 'Booking', width: 116, muted: true, secondary: true, cell: ({ booking }) => booking },
         !owner && { header: 'Owner', width: 130, muted: true, secondary: true, cell: (row) => row.owner },
@@ -66,7 +66,7 @@ export function DeadlineList(): ReactNode {
       ]}
       phoneRow={(deadline) => ({
         title: deadline.action,
-        subtitle: [deadline.subject, deadline.client].filter(Boolean).join(' · '),
+        subtitle: aboutText(deadline),
         value: amount(deadline),
         status: <DueBadge deadline={deadline} />,
       })}

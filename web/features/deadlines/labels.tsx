@@ -40,6 +40,10 @@ export const URGENCY_TONES: Record<Urgency, Tone> = {
   upcoming: 'neutral',
 };
 
+export function aboutText({ subject, client }: Deadline): string {
+  return client && client !== subject ? `${subject} · ${client}` : subject;
+}
+
 export function dueText({ kind, dueAt }: Deadline): string {
   return kind === 'ticketing' ? formatInstant(dueAt) : formatDay(manilaDay(dueAt));
 }
@@ -52,7 +56,9 @@ function countdown(due: Day, today: Day): string {
 }
 
 function timeLeft({ kind, urgency, dueAt, departure }: Deadline, today: Day): string {
-  if (urgency === 'critical' && departure) return `Leaves ${countdown(departure, today).toLowerCase()}`;
+  // "36 days late" would puzzle on a booking made yesterday.
+  if (departure && departure >= today && URGENCY_TONES[urgency] === 'danger')
+    return `Leaves ${countdown(departure, today).toLowerCase()}`;
   const days = countdown(manilaDay(dueAt), today);
   if (kind !== 'ticketing') return days;
   return new Date(dueAt) < new Date() ? 'Limit passed' : `${days}, ${formatTime(dueAt)}`;
