@@ -25,6 +25,10 @@ import { calendarFilesMount } from './mounts/calendar-files.ts';
 import { channelsMount } from './mounts/channels.ts';
 import { automationMount } from './mounts/automation.ts';
 import { birthdaysMount } from './mounts/birthdays.ts';
+import { googleMount } from './mounts/google.ts';
+import { googleCalendarMount } from './mounts/google-calendar.ts';
+import { marketingMount } from './mounts/marketing.ts';
+import { loyaltyMount } from './mounts/loyalty.ts';
 import type { EventHandler } from './platform/events.ts';
 import type { HttpApp } from './platform/http/server.ts';
 import { router } from './platform/trpc.ts';
@@ -55,6 +59,10 @@ const appRouter = router({
   ...channelsMount.procedures,
   ...automationMount.procedures,
   ...birthdaysMount.procedures,
+  ...googleMount.procedures,
+  ...googleCalendarMount.procedures,
+  ...marketingMount.procedures,
+  ...loyaltyMount.procedures,
 });
 export type AppRouter = typeof appRouter;
 
@@ -84,6 +92,10 @@ const mounts: Mount[] = [
   channelsMount,
   automationMount,
   birthdaysMount,
+  googleMount,
+  googleCalendarMount,
+  marketingMount,
+  loyaltyMount,
 ];
 
 export const eventHandlers: EventHandler[] = mounts.flatMap(({ handlers }) => handlers);

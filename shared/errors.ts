@@ -25,6 +25,10 @@ import { channelsErrors } from './errors/channels.ts';
 import { automationErrors } from './errors/automation.ts';
 import { jobsErrors } from './errors/jobs.ts';
 import { birthdaysErrors } from './errors/birthdays.ts';
+import { googleErrors } from './errors/google.ts';
+import { googleCalendarErrors } from './errors/google-calendar.ts';
+import { marketingErrors } from './errors/marketing.ts';
+import { loyaltyErrors } from './errors/loyalty.ts';
 
 /** Every way that Lakbay says no. */
 export const ERRORS = {
@@ -55,6 +59,10 @@ export const ERRORS = {
   ...automationErrors,
   ...jobsErrors,
   ...birthdaysErrors,
+  ...googleErrors,
+  ...googleCalendarErrors,
+  ...marketingErrors,
+  ...loyaltyErrors,
 };
 
 export type ErrorCode = keyof typeof ERRORS;

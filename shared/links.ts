@@ -19,6 +19,9 @@ export const linkTo = {
   task: (id: string): string => `/tasks/${id}`,
   trip: (id: string): string => `/trips/${id}`,
   event: (id: string): string => `/events/${id}`,
+  email: (id: string): string => `/emails/${id}`,
+  campaign: (id: string): string => `/campaigns/${id}`,
+  member: (id: string): string => `/loyalty/${id}`,
 };
 
 export const pdfPath = (type: 'quotes' | 'invoices' | 'trips', id: string): string => `/pdf/${type}/${id}`;

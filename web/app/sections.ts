@@ -47,7 +47,13 @@ const SECTIONS = [
     resource: 'finance',
     records: ['invoices', 'payments', 'reports', 'accounts', 'payables', 'supplier-payments'],
   },
-  { path: '/marketing', label: 'Marketing', icon: Megaphone, resource: 'marketing' },
+  {
+    path: '/marketing',
+    label: 'Marketing',
+    icon: Megaphone,
+    resource: 'marketing',
+    records: ['loyalty', 'campaigns'],
+  },
   { path: '/emails', label: 'Emails', icon: Mail, resource: 'emails' },
   {
     path: '/tools-settings',
@@ -69,6 +75,7 @@ const LEADING = [
   'reports',
   'tools',
   'overview',
+  'inbox',
 ];
 
 function rank({ id, parent }: SectionTab): number {

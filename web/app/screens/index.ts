@@ -24,6 +24,10 @@ import { channelsScreens } from './channels.ts';
 import { automationScreens } from './automation.ts';
 import { jobsScreens } from './jobs.ts';
 import { birthdaysScreens } from './birthdays.ts';
+import { googleScreens } from './google.ts';
+import { googleCalendarScreens } from './google-calendar.ts';
+import { marketingScreens } from './marketing.ts';
+import { loyaltyScreens } from './loyalty.ts';
 
 /** Tabs are shown in this order. */
 export const SCREENS: Screens[] = [
@@ -52,4 +56,8 @@ export const SCREENS: Screens[] = [
   automationScreens,
   jobsScreens,
   birthdaysScreens,
+  googleScreens,
+  googleCalendarScreens,
+  marketingScreens,
+  loyaltyScreens,
 ];

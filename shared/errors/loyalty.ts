@@ -1,0 +1,3 @@
+import type { Refusals } from './refusals.ts';
+
+export const loyaltyErrors = {} as const satisfies Refusals;
