@@ -54,7 +54,7 @@ export async function itineraryPdf(ctx: Context, trip: WholeTrip): Promise<Buffe
           ['Number', number],
           ['For', clientName],
           ['Destination', destination],
-          ['Dates', dates],
+          ['Dates', dates.replace(' – ', ' to\n')],
         ],
       },
       description && { type: 'paragraph', text: description },
