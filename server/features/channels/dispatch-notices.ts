@@ -23,8 +23,10 @@ function takeBatch(ctx: Context): Promise<Notification[]> {
     WITH batch AS (
       SELECT id FROM "Notification" WHERE NOT dispatched ORDER BY "createdAt", id LIMIT ${BATCH}
       FOR NO KEY UPDATE SKIP LOCKED
+    ), taken AS (
+      UPDATE "Notification" n SET dispatched = true FROM batch WHERE n.id = batch.id RETURNING n.*
     )
-    UPDATE "Notification" n SET dispatched = true FROM batch WHERE n.id = batch.id RETURNING n.*`;
+    SELECT * FROM taken ORDER BY "createdAt", id`;
 }
 
 function ownDeliveries(
