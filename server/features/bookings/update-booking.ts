@@ -59,10 +59,6 @@ async function setDates(ctx: Context, booking: Booking, dates: Dates): Promise<v
   });
 }
 
-export function rescheduleBooking(ctx: Context, id: string, dates: Dates): Promise<void> {
-  return inTransaction(ctx, async (ctx) => setDates(ctx, await lockBooking(ctx, id), dates));
-}
-
 export function updateBooking(ctx: Context, input: UpdateBookingInput): Promise<BookingView> {
   return inTransaction(ctx, async (ctx) => {
     const { id, title, destination, domestic, ownerId } = input;
@@ -81,7 +77,7 @@ export function updateBooking(ctx: Context, input: UpdateBookingInput): Promise<
       await refreshSearchText(ctx, id);
       await recordBookingEvent(ctx, 'updated', booking, { changes, fields: Object.keys(changes) });
     }
-    await rescheduleBooking(ctx, id, input);
+    await setDates(ctx, booking, input);
     return getBooking(ctx, id);
   });
 }
