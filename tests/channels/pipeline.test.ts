@@ -32,7 +32,7 @@ test('by default four types go by email, and only tasks wait for 08:00', async (
   for (const type of ['birthday', 'task', 'payment', 'booking', 'loyalty', 'warning'] as const)
     await tell([admin], { type, title: type, actionUrl: '/tasks', actionText: 'View' });
   await app.work();
-  expect(smtp.inbox.map(({ subject }) => subject).sort()).toEqual(['birthday', 'booking', 'payment']);
+  expect(smtp.inbox.map(({ subject }) => subject ?? '').sort()).toEqual(['birthday', 'booking', 'payment']);
   expect(smtp.inbox[0]).toMatchObject({
     recipients: [admin.user.email],
     text: expect.stringContaining('Palawan\n\nView: http://localhost/tasks'),
@@ -129,7 +129,7 @@ test('each attempt checks the recipient and the notice as they are then', async 
 
   expect(smtp.inbox).toEqual([]);
   const { items } = await admin.api.channels.deliveries.query({ channel: 'email', status: 'skipped' });
-  expect(items.map(({ problem }) => problem).sort()).toEqual([
+  expect(items.map(({ problem }) => problem ?? '').sort()).toEqual([
     'The notice expired before it could go.',
     'The notice was deleted before it could go.',
     'Their account is deactivated.',

@@ -53,7 +53,7 @@ export function useChannels(
   return {
     app,
     deliver,
-    async after(seconds: number) {
+    after: async (seconds: number) => {
       await app.travelTo(new Date(app.clock.now().getTime() + seconds * 1000).toISOString());
       await deliver();
     },
@@ -79,7 +79,7 @@ export function useChannels(
       }),
     logOf: async ({ api }: Person, channel: OutsideChannel) =>
       (await api.channels.deliveries.query({ channel, order: 'asc' })).items,
-    async link({ api }: Person) {
+    link: async ({ api }: Person) => {
       telegram.write(ANA, startCommand((await api.ownChannels.linkTelegram.mutate()).url));
       await app.work();
       telegram.sent.length = 0;

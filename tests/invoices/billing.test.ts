@@ -21,7 +21,9 @@ const COMPANY = {
   paymentTermsDays: 30,
 };
 const reasonOf = async (call: Promise<unknown>) => (await refusal(call)).reason;
-const attached = (at: number) => readPdf(Buffer.from(smtp.inbox[at].attachments[0].content));
+// Staff also get an email about each payment, with nothing attached.
+const billingMail = () => smtp.inbox.filter(({ attachments }) => attachments.length > 0);
+const attached = (at: number) => readPdf(Buffer.from(billingMail()[at].attachments[0].content));
 
 test('a draft is edited, takes instalments, and sorts by the next one unpaid', async () => {
   const { api } = await app.as('accountant');
@@ -118,7 +120,7 @@ test('a reminder needs an address and a debt, and lapses if it is paid before it
   await remind();
   await api.payments.record.mutate(payment(invoice, invoice.total));
   await app.work();
-  expect(smtp.inbox).toHaveLength(1);
+  expect(billingMail()).toHaveLength(1);
   expect(await app.db.email.count({ where: { status: 'expired' } })).toBe(1);
   expect(await reasonOf(remind())).toBe('WRONG_STATE');
 });

@@ -11,7 +11,10 @@ export function resendDelivery(ctx: Context, id: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const before = found(await ctx.db.noticeDelivery.findUnique({ where: { id } }), 'delivery');
     if (!before.notificationId && !before.isTest) throw new AppError('NOTICE_GONE');
-    if (before.emailId) return void (await resendEmail(ctx, before.emailId));
+    if (before.emailId) {
+      await resendEmail(ctx, before.emailId);
+      return;
+    }
     const channel = before.channel as OutsideChannel;
     await requireAccount(ctx, channel);
 

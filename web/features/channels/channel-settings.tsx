@@ -30,6 +30,7 @@ export function ChannelSettings(): ReactNode {
             <Button
               key={channel}
               asChild
+              css={{ '& svg': { hideBelow: 'sm' } }}
               size="sm"
               colorPalette="gray"
               variant={channel === current ? 'subtle' : 'ghost'}

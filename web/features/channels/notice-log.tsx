@@ -63,7 +63,7 @@ export function NoticeLog({ channel }: { channel: OutsideChannel }): ReactNode {
         columns={[
           { header: 'Notice', cell: ({ title }) => title },
           { header: 'To', cell: ({ to }) => to },
-          { header: 'Status', width: 150, cell: badgeOf },
+          { header: 'Status', width: 170, cell: badgeOf },
           { header: 'Reason', muted: true, cell: ({ problem }) => problem },
           {
             header: 'Queued',

@@ -30,7 +30,7 @@ export function DeliveryLog(): ReactNode {
         columns={[
           { header: 'Subject', cell: ({ subject }) => subject },
           { header: 'To', cell: ({ to }) => to.join(', ') },
-          { header: 'Status', width: 150, cell: (delivery) => <DeliveryStatus delivery={delivery} /> },
+          { header: 'Status', width: 170, cell: (delivery) => <DeliveryStatus delivery={delivery} /> },
           { header: 'Reason', muted: true, cell: ({ problem }) => problem },
           {
             header: 'Queued',
