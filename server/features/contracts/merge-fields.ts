@@ -1,5 +1,6 @@
 import { isHeading } from '#shared/contract-text.ts';
 import { MERGE_FIELDS, type MergeField } from '#shared/features/contracts.ts';
+import { nameFields, replaceFields } from '#shared/merge-fields.ts';
 
 export type MergeValues = Partial<Record<MergeField, string | null>>;
 
@@ -14,10 +15,6 @@ export interface FilledText extends Wording {
   empty: MergeField[];
 }
 
-// Wide enough to catch a mistyped brace, which would otherwise reach the client.
-const ATTEMPT = /\{\{{1,9}[^{}\n]{0,60}\}{0,9}|\{ ?[a-z]{1,20}\.[a-z]{1,20} ?\}{1,9}/gi;
-const FIELD = /^\{\{\s*([\w.]+)\s*\}\}$/;
-
 const isField = (name: string): name is MergeField => Object.hasOwn(MERGE_FIELDS, name);
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
@@ -27,8 +24,7 @@ export function fillFields({ title, body }: Wording, values: MergeValues): Fille
   const empty = new Set<MergeField>();
 
   const fill = (text: string): string =>
-    text.replace(ATTEMPT, (typed) => {
-      const name = FIELD.exec(typed)?.[1]?.toLowerCase() ?? '';
+    replaceFields(text, (name, typed) => {
       const value = isField(name) && values[name]?.trim();
       if (value) return value.replace(/\r\n?/g, '\n');
       if (isField(name)) empty.add(name);
@@ -42,20 +38,13 @@ export function fillFields({ title, body }: Wording, values: MergeValues): Fille
   return { ...filled, unknown: [...unknown], empty: [...empty] };
 }
 
-const MAX_NAMED = 8;
-
-function named(items: string[]): string {
-  const more = items.length > MAX_NAMED ? [`${items.length - MAX_NAMED} more`] : [];
-  return new Intl.ListFormat('en-GB').format([...items.slice(0, MAX_NAMED), ...more]);
-}
-
 /** What keeps a text from being sent, in sentences. Null when nothing does. */
 export function describeGaps({ unknown, empty }: Pick<FilledText, 'unknown' | 'empty'>): string | null {
   const labelled = empty.map((field) => `{{${field}}} (${MERGE_FIELDS[field]})`);
   const sentences = [
     unknown.length > 0 &&
-      `${named(unknown)} ${unknown.length > 1 ? 'are not merge fields' : 'is not a merge field'}.`,
-    empty.length > 0 && `${named(labelled)} ${empty.length > 1 ? 'are' : 'is'} empty.`,
+      `${nameFields(unknown)} ${unknown.length > 1 ? 'are not merge fields' : 'is not a merge field'}.`,
+    empty.length > 0 && `${nameFields(labelled)} ${empty.length > 1 ? 'are' : 'is'} empty.`,
   ];
   return sentences.filter(Boolean).join(' ') || null;
 }

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { admit, type Guard, type RequestContext, type SignedInContext } from './guards.ts';
 
 interface Address {
@@ -6,6 +6,8 @@ interface Address {
   url: string;
   /** For an upload, which is sent as `application/octet-stream` and arrives as a Buffer in `request.body`. */
   maxBytes?: number;
+  /** It takes a body of any type, such as a form that a mail provider posts. */
+  anyBody?: boolean;
 }
 
 type Handler<C> = (ctx: C, request: FastifyRequest, reply: FastifyReply) => Promise<unknown>;
@@ -41,7 +43,7 @@ export function registerRoutes(
 
   for (const route of routes) {
     const begun = new WeakMap<FastifyRequest, Awaited<ReturnType<Route['begin']>>>();
-    server.route({
+    const options: RouteOptions = {
       method: route.method,
       url: route.url,
       bodyLimit: route.maxBytes,
@@ -49,6 +51,13 @@ export function registerRoutes(
         begun.set(request, await route.begin(await contextOf(request, reply)));
       },
       handler: (request, reply) => begun.get(request)?.(request, reply),
-    });
+    };
+    if (route.anyBody) {
+      void server.register((scope, _options, registered) => {
+        scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
+        scope.route(options);
+        registered();
+      });
+    } else server.route(options);
   }
 }
