@@ -89,9 +89,6 @@ function Feed({ feed, reachable }: RouterOutputs['calendarFeed']['status']): Rea
 }
 
 export function FeedPanel(): ReactNode {
-  return (
-    <Loaded query={trpc.calendarFeed.status.useQuery()}>
-      {(status) => <Feed feed={status.feed} reachable={status.reachable} />}
-    </Loaded>
-  );
+  const query = trpc.calendarFeed.status.useQuery();
+  return <Loaded query={query}>{(status) => <Feed {...status} />}</Loaded>;
 }

@@ -55,7 +55,8 @@ function countdown(due: Day, today: Day): string {
   return ['Today', 'Tomorrow'][days] ?? `In ${days} days`;
 }
 
-function timeLeft({ kind, urgency, dueAt, departure }: Deadline, today: Day): string {
+function timeLeft({ kind, urgency, dueAt, departure }: Deadline): string {
+  const today = manilaDay(new Date());
   // "36 days late" would puzzle on a booking made yesterday.
   if (departure && departure >= today && URGENCY_TONES[urgency] === 'danger')
     return `Leaves ${countdown(departure, today).toLowerCase()}`;
@@ -65,9 +66,5 @@ function timeLeft({ kind, urgency, dueAt, departure }: Deadline, today: Day): st
 }
 
 export function DueBadge({ deadline }: { deadline: Deadline }): ReactNode {
-  return (
-    <StatusBadge tone={URGENCY_TONES[deadline.urgency]}>
-      {timeLeft(deadline, manilaDay(new Date()))}
-    </StatusBadge>
-  );
+  return <StatusBadge tone={URGENCY_TONES[deadline.urgency]}>{timeLeft(deadline)}</StatusBadge>;
 }
