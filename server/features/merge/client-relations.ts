@@ -160,6 +160,11 @@ export const CLIENT_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRel
         db.importRow.updateMany({ where: { matchId, outcome: 'skipped' }, data: { problem: null } }),
     },
   },
+  'RuleFiring.clientId': {
+    merge: 'move',
+    download: { leftOut: 'It only remembers that a rule made an email or a task, and those are included.' },
+    erase: { run: (db, clientId) => db.ruleFiring.deleteMany({ where: { clientId } }) },
+  },
   'NotDuplicate.firstId': VERDICTS,
   'NotDuplicate.secondId': VERDICTS,
 };
