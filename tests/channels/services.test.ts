@@ -56,13 +56,13 @@ test('a task with Markdown’s marks in its title reaches Telegram intact, and a
   await link(agent);
   await choose(agent, 'task', ['telegram']);
   const title = 'Email ana_cruz re: 5* hotel [Cebu';
-  const task = await admin.api.tasks.create.mutate({ title, priority: 'urgent', assigneeId: agent.user.id });
+  const task = await admin.api.tasks.create.mutate({ title, assigneeId: agent.user.id });
   await app.work();
   await tell([agent], { type: 'task', priority: 'low', message: '🌴'.repeat(3000) });
   await deliver();
   expect(telegram.sent).toMatchObject([
     {
-      text: `🔴 Task assigned to you\n${title}\n\nView task: http://localhost/tasks/${task.id}`,
+      text: `🟡 Task assigned to you\n${title}\n\nView task: http://localhost/tasks/${task.id}`,
       disable_notification: false,
     },
     { text: expect.stringMatching(/^🔵.*\n(🌴)+…$/u), disable_notification: true },
