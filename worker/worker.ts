@@ -1,3 +1,4 @@
+import { clearFailure, recordFailure } from '#server/features/jobs/failures.ts';
 import type { Consumer } from '#server/platform/queue/queue.ts';
 import { safeMessage } from '#server/platform/log.ts';
 import type { Runtime } from '#server/platform/runtime.ts';
@@ -7,16 +8,22 @@ import { sweep } from './sweep.ts';
 const SWEEP_EVERY_MS = 15_000;
 
 export function consumeJobs(runtime: Runtime): Consumer {
-  const { queue, log } = runtime.ctx;
+  const { ctx } = runtime;
+  const { queue, log } = ctx;
   return queue.consume(async ({ id, name, data, attemptsMade }) => {
     try {
       const job = JOBS.find((known) => known.name === name);
       if (!job) throw new Error(`This release has no job named ${name}.`);
       await job.run(runtime, data);
+      await clearFailure(ctx, name, data);
     } catch (error) {
       log.error({ error, job: name, jobId: id, attempt: attemptsMade + 1 }, 'A job failed');
       // The queue stores the reason, and a database error's full text may quote a client's data.
-      throw new Error(safeMessage(error));
+      const reason = safeMessage(error);
+      await recordFailure(ctx, name, data, reason).catch((cause: unknown) =>
+        log.warn({ error: cause, job: name }, 'A failure could not be recorded'),
+      );
+      throw new Error(reason);
     }
   });
 }

@@ -1,4 +1,6 @@
 import { jobsRouter } from '#server/features/jobs/router.ts';
+import { announceBooking } from '#server/features/notices/announce-booking.ts';
+import { announceHandedIn } from '#server/features/notices/announce-handed-in.ts';
 import type { Mount } from './mount.ts';
 
 export const jobsMount = {
@@ -6,5 +8,5 @@ export const jobsMount = {
     jobs: jobsRouter,
   },
   routes: [],
-  handlers: [],
+  handlers: [announceBooking, announceHandedIn],
 } satisfies Mount;

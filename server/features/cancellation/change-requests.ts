@@ -51,14 +51,15 @@ export async function readRequest(ctx: Context, bookingId: string): Promise<Requ
   };
 }
 
-function tell(
+async function tell(
   ctx: Context,
   userIds: string[],
-  { id, number, clientId }: Booking,
+  { id, number, clientId, status }: Booking,
   title: string,
   what: string,
 ): Promise<void> {
-  return notify(
+  const { name } = await ctx.db.client.findUniqueOrThrow({ where: { id: clientId }, select: { name: true } });
+  await notify(
     ctx,
     userIds.filter((userId) => userId !== ctx.actor.id),
     {
@@ -66,10 +67,11 @@ function tell(
       priority: 'high',
       title,
       message: `A change to ${number} ${what}.`,
+      needs: 'crm:view',
       actionUrl: linkTo.booking(id),
       actionText: 'View booking',
       clientId,
-      metadata: { bookingId: id },
+      metadata: { bookingId: id, bookingNumber: number, clientName: name, status },
     },
   );
 }

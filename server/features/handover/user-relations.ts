@@ -159,6 +159,7 @@ export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
   'Import.createdById': KEPT,
   'Note.authorId': KEPT,
   'NoticeDelivery.userId': KEPT,
+  'NoticeMemory.userId': KEPT,
   'Notification.userId': KEPT,
   'NotificationSetting.userId': KEPT,
   'Payment.recordedById': KEPT,

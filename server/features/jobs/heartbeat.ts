@@ -17,3 +17,9 @@ export async function isWorkerAliveHere(ctx: Context): Promise<boolean> {
   });
   return beat !== null;
 }
+
+/** Of the workers on every host. */
+export async function lastHeartbeat(ctx: Context): Promise<{ isAlive: boolean; seenAt: Date | null }> {
+  const { seenAt } = (await ctx.db.workerHeartbeat.aggregate({ _max: { seenAt: true } }))._max;
+  return { seenAt, isAlive: seenAt !== null && seenAt > later(ctx.clock, -ALIVE_WITHIN_MS) };
+}

@@ -3,28 +3,32 @@ import { later } from '#server/platform/clock.ts';
 import type { Context } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { safeMessage } from '#server/platform/log.ts';
-import { jobType } from '#server/platform/queue/jobs.ts';
+import { type JobType, jobType } from '#server/platform/queue/jobs.ts';
 import { newToken } from '#server/platform/tokens.ts';
 import { DAY_MS } from '#shared/days.ts';
+import { runScheduleInput, type ScheduleName } from '#shared/features/jobs.ts';
 
 const KEEP_RUNS_DAYS = 30;
 
-export const scheduleName = z.enum(['daily', 'hourly']);
-export type ScheduleName = z.output<typeof scheduleName>;
+export const scheduleJob = jobType('schedule', runScheduleInput.extend({ requestId: z.string().optional() }));
 
-export const scheduleJob = jobType(
-  'schedule',
-  z.object({ name: scheduleName, requestId: z.string().optional() }),
-);
+export type Steps = Record<string, (ctx: Context) => Promise<unknown>>;
 
-export type Steps = Record<string, (ctx: Context) => Promise<void>>;
-
-/** Queues a run now. Its own id keeps it from being taken for a repeat of a run that is under way. */
-export async function requestRun(ctx: Context, name: ScheduleName): Promise<void> {
-  await ctx.queue.add(scheduleJob, { name, requestId: newToken().slice(0, 12) }).catch((error: unknown) => {
-    ctx.log.warn({ error }, 'A run could not be queued');
+/** For a person who is waiting to hear that it was queued. */
+export async function queueNow<Payload>(
+  ctx: Context,
+  type: JobType<Payload>,
+  payload: Payload,
+): Promise<void> {
+  await ctx.queue.add(type, payload).catch((error: unknown) => {
+    ctx.log.warn({ error, job: type.name }, 'A job could not be queued');
     throw new AppError('QUEUE_DOWN');
   });
+}
+
+/** Queues a run now. Its own id keeps it from being taken for a repeat of a run that is under way. */
+export function requestRun(ctx: Context, name: ScheduleName): Promise<void> {
+  return queueNow(ctx, scheduleJob, { name, requestId: newToken().slice(0, 12) });
 }
 
 /** One step's failure does not stop the others. It is recorded, and fails the job, so that the run is tried again. */
@@ -49,5 +53,6 @@ export async function hasRunSince(ctx: Context, name: ScheduleName, since: Date)
 export async function pruneRuns(ctx: Context): Promise<void> {
   const before = later(ctx.clock, -KEEP_RUNS_DAYS * DAY_MS);
   await ctx.db.scheduleRun.deleteMany({ where: { startedAt: { lt: before } } });
+  await ctx.db.jobFailure.deleteMany({ where: { failedAt: { lt: before } } });
   await ctx.db.workerHeartbeat.deleteMany({ where: { seenAt: { lt: before } } });
 }

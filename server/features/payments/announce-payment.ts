@@ -9,7 +9,7 @@ import { ownerOrManagers, usersWho } from '../users/recipients.ts';
 
 const HIGH_PRIORITY_FROM: Minor = 100_000;
 
-function paymentNotice(
+export function paymentNotice(
   paymentId: string,
   client: ClientRef,
   paid: Money,
@@ -21,6 +21,8 @@ function paymentNotice(
     priority: toBase(paid, rate) >= HIGH_PRIORITY_FROM ? 'high' : 'medium',
     title: 'Payment received',
     message: `${client.name} paid ${formatMoney(paid.amount, paid.currency)} (${about}).`,
+    sharedMessage: `${client.name} made a payment (${about}).`,
+    sharedKey: `received ${paymentId}`,
     clientId: client.id,
     metadata: { paymentId, amount: paid.amount, currency: paid.currency, clientName: client.name },
   };
@@ -61,6 +63,7 @@ async function announcePayment(ctx: Context, paymentId: string): Promise<void> {
     const notice = noticeOf(payment.bookingId === booking.id ? payment.amount : share, booking.number);
     await notify(ctx, owners, {
       ...notice,
+      needs: 'crm:view',
       actionUrl: linkTo.booking(booking.id),
       actionText: 'View booking',
     });
@@ -69,7 +72,12 @@ async function announcePayment(ctx: Context, paymentId: string): Promise<void> {
 
   const finance = (await usersWho(ctx, 'finance:view')).filter((userId) => !told.has(userId));
   const notice = noticeOf(payment.amount, payment.number);
-  await notify(ctx, finance, { ...notice, actionUrl: linkTo.payment(paymentId), actionText: 'View payment' });
+  await notify(ctx, finance, {
+    ...notice,
+    needs: 'finance:view',
+    actionUrl: linkTo.payment(paymentId),
+    actionText: 'View payment',
+  });
 }
 
 export const announceVerifiedPayment: EventHandler = {

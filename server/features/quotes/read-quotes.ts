@@ -22,7 +22,7 @@ import {
 
 export const OPEN_STATUSES: QuoteStatus[] = ['draft', 'pending'];
 
-const EXPIRING_WITHIN_DAYS = 3;
+export const EXPIRING_WITHIN_DAYS = 3;
 
 export const SALE_SORTS: Record<'created' | 'total', Sort<'createdAt' | 'baseTotal'>> = {
   created: NEWEST_FIRST,

@@ -1,3 +1,4 @@
+import { today } from '#server/platform/clock.ts';
 import type { Context } from '#server/platform/context.ts';
 import { invalidField } from '#server/platform/errors.ts';
 import { type EventHandler, recordEvent } from '#server/platform/events.ts';
@@ -36,17 +37,18 @@ export const announceAssignment: EventHandler = {
       where: { ...visibleTasks(ctx), ...OPEN_TASKS, id: recordId, assigneeId },
     });
     if (!task || !(await usersWho(ctx, 'operations:view')).includes(assigneeId)) return;
-    const { id, title, priority, dueDate, clientId } = task;
+    const { id, title, dueDate, clientId } = task;
+    const isOverdue = dueDate !== null && dateToDay(dueDate) < today(ctx.clock);
     await notify(ctx, [assigneeId], {
       type: 'task',
-      priority,
+      priority: isOverdue ? 'high' : 'medium',
       title: 'Task assigned to you',
       message: dueDate ? `${title} (due ${formatDay(dateToDay(dueDate))})` : title,
       needs: 'operations:view',
       actionUrl: linkTo.task(id),
       actionText: 'View task',
       clientId: clientId ?? undefined,
-      metadata: { taskId: id, taskTitle: title },
+      metadata: { taskId: id, taskTitle: title, isOverdue },
     });
   },
 };

@@ -1,5 +1,7 @@
 import { ADMIN } from '../roles.ts';
 
 export default {
+  'jobs.overview': ADMIN,
   'jobs.run': ADMIN,
+  'jobs.retry': ADMIN,
 };

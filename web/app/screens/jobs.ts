@@ -1,6 +1,15 @@
+import { lazily } from '#web/ui/lazy.ts';
 import type { Screens } from './screens.ts';
 
 export const jobsScreens: Screens = {
-  tabs: [],
+  tabs: [
+    {
+      section: '/admin',
+      id: 'jobs',
+      label: 'Jobs',
+      needs: ['admin'],
+      Content: lazily(async () => (await import('#web/features/jobs/jobs-tab.tsx')).JobsTab),
+    },
+  ],
   pages: [],
 };
