@@ -19,7 +19,11 @@ export interface Message {
   bcc: string[];
   subject: string;
   text: string;
-  attachments?: { filename: string; content: Buffer; contentType: string }[];
+  html?: string;
+  inReplyTo?: string;
+  references?: string[];
+  headers?: Record<string, string>;
+  attachments?: { filename: string; content: Buffer; contentType?: string }[];
 }
 
 export type Delivery =
@@ -94,11 +98,28 @@ function refusals(errors: SmtpError[] = []): string | null {
   );
 }
 
+/** The message as it travels. `keepBcc` is for a provider that reads the recipients from the headers. */
+export async function buildMessage(message: Message, { keepBcc = false } = {}): Promise<Buffer> {
+  const { default: MailComposer } = await import('nodemailer/lib/mail-composer');
+  // Some readers miss an unsubscribe link whose header was folded.
+  const headers = Object.entries(message.headers ?? {}).map(([key, value]) => [
+    key,
+    { prepared: true, value: value.replace(/[\r\n]+/g, ' ') },
+  ]);
+  const mime = new MailComposer({
+    ...message,
+    headers: Object.fromEntries(headers) as Record<string, { prepared: boolean; value: string }>,
+    newline: 'windows',
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  }).compile();
+  mime.keepBcc = keepBcc;
+  return mime.build();
+}
+
 /** One attempt, on a connection of its own. It drives the connection itself, to know whether the body had left. */
 export async function sendBySmtp(server: SmtpServer, message: Message): Promise<Delivery> {
-  const { default: MailComposer } = await import('nodemailer/lib/mail-composer');
-  const mime = new MailComposer({ ...message, disableFileAccess: true, disableUrlAccess: true }).compile();
-  const raw = await mime.build();
+  const raw = await buildMessage(message);
   const envelope = {
     from: message.from.address,
     to: [...new Set([...message.to, ...message.cc, ...message.bcc])],

@@ -23,7 +23,7 @@ export interface EmailView extends DeliveryView {
   clientId: string | null;
 }
 
-export function deliveryView(email: Omit<Email, 'body'>): DeliveryView {
+export function deliveryView(email: Omit<Email, 'body' | 'html'>): DeliveryView {
   const { id, audience, status, to, subject, rejected, problem, attempts } = email;
   return {
     id,

@@ -4,16 +4,31 @@ import { NEWEST_FIRST, readPage } from '#server/platform/paging.ts';
 import { searchWords } from '#server/platform/search-text.ts';
 import type { ListEmailsInput } from '#shared/features/mail.ts';
 import type { Page } from '#shared/lists.ts';
-import { can } from '#shared/permissions.ts';
+import { can, RESOURCES } from '#shared/permissions.ts';
 import { deliveryView, type DeliveryView, emailView, type EmailView } from './email-view.ts';
 
-/** Never account mail, even for an admin. Mail about a client is for those who may view that client. */
+const RECORD_VIEWS = RESOURCES.map((resource) => `${resource}:view` as const);
+
+/**
+ * Never account mail, even for an admin, and never another person's draft. Mail about a client or a record is for
+ * those who may view it.
+ */
 export function visibleEmails(ctx: Context): Prisma.EmailWhereInput {
-  const aboutClients = can(ctx.actor, 'crm:view') ? [{ client: { trashedAt: null } }] : [];
-  const aboutMoney = can(ctx.actor, 'finance:view')
+  const { actor } = ctx;
+  const aboutClients = can(actor, 'crm:view') ? [{ client: { trashedAt: null } }] : [];
+  const aboutMoney = can(actor, 'finance:view')
     ? []
-    : [{ OR: [{ isFinancial: false }, { authorId: ctx.actor.id }] }];
-  return { audience: 'staff', OR: [{ clientId: null }, ...aboutClients], AND: aboutMoney };
+    : [{ OR: [{ isFinancial: false }, { authorId: actor.id }] }];
+  const denied = RECORD_VIEWS.filter((permission) => !can(actor, permission));
+  return {
+    audience: 'staff',
+    OR: [{ clientId: null }, ...aboutClients],
+    AND: [
+      ...aboutMoney,
+      ...(denied.length > 0 ? [{ NOT: { needs: { hasSome: denied } } }] : []),
+      { OR: [{ status: { not: 'draft' } }, { authorId: actor.id }] },
+    ],
+  };
 }
 
 function matching({ status, clientId, search }: ListEmailsInput): Prisma.EmailWhereInput[] {
@@ -36,7 +51,7 @@ export function listDeliveries(ctx: Context, input: ListEmailsInput): Promise<Pa
   return readPage(input, {
     sort: NEWEST_FIRST,
     where: [outgoing, ...matching(input)],
-    find: (query) => ctx.db.email.findMany({ ...query, omit: { body: true } }),
+    find: (query) => ctx.db.email.findMany({ ...query, omit: { body: true, html: true } }),
     count: (query) => ctx.db.email.count(query),
     view: deliveryView,
   });

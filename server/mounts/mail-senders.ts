@@ -1,0 +1,4 @@
+import type { Senders } from '#server/features/mail/queue-email.ts';
+
+/** What sends as an alias, by kind of sender. */
+export const mailSenders: Senders = {};
