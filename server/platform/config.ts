@@ -80,6 +80,11 @@ const environment = z.object({
   PUSH_EXTRA_ORIGIN: url(['http:', 'https:'], 'https://push.example.com')
     .transform((value) => new URL(value).origin)
     .optional(),
+  GOOGLE_CLIENT_ID: z.string().trim().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().trim().optional(),
+  GOOGLE_API_ROOT: url(['http:', 'https:'], 'https://google.example.com')
+    .transform((value) => new URL(value).origin)
+    .optional(),
   S3_ENDPOINT: url(['http:', 'https:'], 'https://s3.example.com')
     .refine(
       (value) => !URL.canParse(value) || new URL(value).href === `${new URL(value).origin}/`,
@@ -127,6 +132,11 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
   }
   if (config.SMTP_URL && !config.MAIL_FROM) {
     throw new StartupError('SMTP_URL is set without MAIL_FROM: set the address that mail is sent from.');
+  }
+  if (Boolean(config.GOOGLE_CLIENT_ID) !== Boolean(config.GOOGLE_CLIENT_SECRET)) {
+    throw new StartupError(
+      'Only one of GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET is set: set both, or neither.',
+    );
   }
   const unset = S3_SETTINGS.filter((name) => !config[name]);
   if (unset.length > 0 && unset.length < S3_SETTINGS.length) {
