@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { reportAlive } from '#server/features/jobs/heartbeat.ts';
 import { runSteps } from '#server/features/jobs/schedule-runs.ts';
 import { pruneThrottles } from '#server/platform/throttle.ts';
 import { useApp } from '#tests/support/app.ts';
+import { refusal } from '#tests/support/browser.ts';
 import { sweep } from '#worker/sweep.ts';
 
 const app = useApp();
@@ -55,4 +57,43 @@ test('the sweep registers both schedules in Manila time, and catches up a missed
     daily: expect.stringContaining('T16:00:00'),
     hourly: expect.stringContaining(':00:00'),
   });
+});
+
+test('the overview gives each schedule’s last and next run, and says when no worker has been seen for two minutes', async () => {
+  const { api } = await app.as('admin');
+  expect(await api.jobs.overview.query()).toMatchObject({
+    worker: { isAlive: false, seenAt: null },
+    schedules: [
+      { name: 'daily', lastRun: null, nextRunAt: '2027-03-01T16:00:00.000Z' },
+      { name: 'hourly', lastRun: null, nextRunAt: '2027-03-01T03:00:00.000Z' },
+    ],
+  });
+  await reportAlive(app.ctx);
+  await runSteps(app.ctx, 'daily', {});
+  await app.db.scheduleRun.create({ data: { name: 'hourly', startedAt: app.clock.now() } });
+  const stateAt = async (instant: string) => {
+    await app.travelTo(instant);
+    const { worker, schedules } = await api.jobs.overview.query();
+    return [worker.isAlive, ...schedules.map(({ lastRun }) => lastRun?.status)];
+  };
+  expect(await stateAt('2027-03-01T02:01:59Z')).toEqual([true, 'succeeded', 'running']);
+  expect(await stateAt('2027-03-01T02:02:00Z')).toEqual([false, 'succeeded', 'cut_off']);
+});
+
+test('a failed job is listed with its reason until Retry succeeds', async () => {
+  const { api } = await app.as('admin');
+  await app.db.$executeRaw`ALTER TABLE "Throttle" RENAME TO "Mislaid"`;
+  await api.jobs.run.mutate({ name: 'hourly' });
+  await app.work().finally(() => app.db.$executeRaw`ALTER TABLE "Mislaid" RENAME TO "Throttle"`);
+
+  const { failures, schedules } = await api.jobs.overview.query();
+  expect(failures).toMatchObject([
+    { job: 'hourly', reason: expect.stringMatching(/pruneThrottles: .*Throttle/) },
+  ]);
+  expect(schedules[1].lastRun?.status).toBe('failed');
+  await api.jobs.retry.mutate({ id: failures[0].id });
+  expect((await api.jobs.overview.query()).failures).toMatchObject([{ isRetrying: true }]);
+  await app.work();
+  expect(await api.jobs.overview.query()).toMatchObject({ failures: [], failureCount: 0 });
+  expect((await refusal(api.jobs.retry.mutate({ id: failures[0].id }))).reason).toBe('NOT_FOUND');
 });

@@ -14,17 +14,18 @@ import { requireContract, visibleContracts } from './read-contracts.ts';
 /** Call it in the transaction that settles the contract, so that the owner is told once. */
 export async function tellOwner(
   ctx: Context,
-  { id, clientId, ownerId, testUserId }: Contract,
+  { id, number, clientId, clientName, ownerId, testUserId }: Contract,
   notice: Pick<Notice, 'type' | 'priority' | 'title' | 'message'>,
 ): Promise<void> {
   if (testUserId) return;
   await notify(ctx, await ownerOrManagers(ctx, ownerId, 'crm:view'), {
     ...notice,
+    sharedMessage: `${number}, for ${clientName}.`,
     needs: 'crm:view',
     clientId,
     actionUrl: linkTo.contract(id),
     actionText: 'View contract',
-    metadata: { contractId: id },
+    metadata: { contractId: id, contractNumber: number, clientName },
   });
 }
 

@@ -35,7 +35,7 @@ export const announceBooking: EventHandler = {
       where: { id: recordId },
       include: { client: CLIENT_REF },
     });
-    if (!news || !booking || (type === 'booking.created' && !actorId)) return;
+    if (!news || !booking || actorId === booking.ownerId || (type === 'booking.created' && !actorId)) return;
     const { id, number, client, status } = booking;
     if (status === 'cancelled' && type !== 'booking.cancelled') return;
 

@@ -7,6 +7,7 @@ import { formatMoney } from '#shared/currency.ts';
 import type { AcceptByLinkInput } from '#shared/features/quote-links.ts';
 import { linkTo } from '#shared/links.ts';
 import { acceptQuote } from '../bookings/accept-quote.ts';
+import { requireBooking } from '../bookings/read-bookings.ts';
 import { notify } from '../notifications/notify.ts';
 import { ownerOrManagers } from '../users/recipients.ts';
 import { followQuoteLink } from './open-link.ts';
@@ -27,6 +28,7 @@ export async function acceptByLink(request: RequestContext, input: AcceptByLinkI
       options.find(({ chosen }) => chosen),
       'option',
     );
+    const booking = await requireBooking(ctx, bookingId);
     const choice = options.length > 1 ? `“${option.name}” of ${number}` : number;
     await recordEvent(ctx, 'quote.accepted_by_link', quote, { number });
     await notify(ctx, await ownerOrManagers(ctx, quote.ownerId, 'crm:view'), {
@@ -39,7 +41,7 @@ export async function acceptByLink(request: RequestContext, input: AcceptByLinkI
       actionUrl: linkTo.booking(bookingId),
       actionText: 'View booking',
       clientId,
-      metadata: { quoteId: id, bookingId },
+      metadata: { quoteId: id, bookingId, bookingNumber: booking.number, clientName, status: booking.status },
     });
   });
 }
