@@ -74,7 +74,7 @@ test('an agent plans five days from pasted flights, moves them by a week, and ta
   await page.mouse.down();
   const target = await button('Reorder Asakusa walk').boundingBox();
   await page.mouse.move(target.x, target.y + 20, { steps: 8 });
-  await expect(page.getByText(/You have moved the item from list/)).toBeAttached();
+  await expect(page.getByText(`to list ${day(2)}`)).toBeAttached();
   await page.mouse.up();
   await expect(dayOf(3)).toContainText('Sushi lunch');
 
