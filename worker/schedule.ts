@@ -1,9 +1,12 @@
+import { runRules } from '#server/features/automation/run-rules.ts';
+import { runBirthdays } from '#server/features/birthdays/run-birthdays.ts';
 import { completeBookings } from '#server/features/bookings/complete-bookings.ts';
 import { expireContracts } from '#server/features/contracts/close-contract.ts';
 import { refreshHealth } from '#server/features/health/refresh-health.ts';
 import { pruneImports } from '#server/features/imports/prune-imports.ts';
 import { pruneRuns, type Steps } from '#server/features/jobs/schedule-runs.ts';
 import { pruneAccountMail } from '#server/features/mail/prune-emails.ts';
+import { pruneLooseAttachments } from '#server/features/mailbox/attachments.ts';
 import { hourlyChecks, pruneNoticeMemory } from '#server/features/notices/hourly-checks.ts';
 import { pruneNotifications } from '#server/features/notifications/inbox.ts';
 import { expireQuotes } from '#server/features/quotes/expire-quotes.ts';
@@ -22,15 +25,18 @@ export const SCHEDULES: Record<ScheduleName, (runtime: Runtime) => Steps> = {
     expireContracts,
     advanceTrips,
     completeBookings,
+    runBirthdays,
     refreshHealth,
     pruneNotifications,
     pruneNoticeMemory,
     pruneImports,
+    pruneLooseAttachments,
     pruneFiles,
     pruneAccountMail,
     pruneRuns,
   }),
   hourly: (runtime) => ({
+    runRules,
     ...hourlyChecks,
     pruneSessions,
     pruneLinks,

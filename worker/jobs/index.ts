@@ -2,11 +2,14 @@ import type { WorkerJob } from '../job.ts';
 import { answerRecoveryRequest } from './answer-recovery.ts';
 import { deliverEmails } from './deliver-emails.ts';
 import { deliverDueNotices, dispatchNewNotices, pollTelegram } from './deliver-notices.ts';
+import { revokeGoogleTokens, syncGmail } from './google.ts';
 import { importClients, undoImportedClients } from './import-clients.ts';
 import { indexDocuments } from './index-documents.ts';
 import { relayEvent } from './relay-event.ts';
 import { runSchedule } from './run-schedule.ts';
 import { sealContracts } from './seal-contracts.ts';
+import { sendCampaigns } from './send-campaigns.ts';
+import { syncCalendars } from './sync-calendars.ts';
 
 export const JOBS: WorkerJob[] = [
   relayEvent,
@@ -20,4 +23,8 @@ export const JOBS: WorkerJob[] = [
   importClients,
   undoImportedClients,
   indexDocuments,
+  sendCampaigns,
+  syncGmail,
+  syncCalendars,
+  revokeGoogleTokens,
 ];

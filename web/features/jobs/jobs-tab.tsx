@@ -26,7 +26,8 @@ const SCHEDULES: Record<ScheduleName, { title: string; runs: string; about: stri
   hourly: {
     title: 'Hourly check',
     runs: 'On the hour',
-    about: 'Tells people of booking deadlines, due tasks, expiring quotes, overdue invoices and birthdays.',
+    about:
+      'Runs the automation rules, and tells people of booking deadlines, due tasks, expiring quotes, overdue invoices and birthdays.',
   },
 };
 
