@@ -6,32 +6,16 @@ import type { SignedInContext } from '#server/platform/http/guards.ts';
 import { HOUR_MS } from '#shared/days.ts';
 import { oauthError, type OAuthResult } from '#shared/features/google.ts';
 import { beginSignIn, type FinishMail, type SignInStart } from '../google/connect.ts';
-import { deliverEmailJob } from '../mail/queue-email.ts';
+import { releaseHeldEmails } from '../mail/deliver-email.ts';
 import { disconnectUnused, GMAIL_SENDER, lockAliases, requireOwnAlias } from './aliases.ts';
 import { syncJob } from './sync-job.ts';
 
 const FIRST_SYNC_DAYS = 30;
-const RELEASED_AT_ONCE = 50;
 
 export async function beginAliasSignIn(ctx: SignedInContext, id: string): Promise<SignInStart> {
   const { address } = await requireOwnAlias(ctx, id);
   const grant = await ctx.db.gmailAlias.findUnique({ where: { id } }).grant();
   return beginSignIn(ctx, 'mail', { aliasId: id, loginHint: grant?.account ?? address });
-}
-
-/** What was held for this account goes now. Mail scheduled for later has no problem, and keeps its time. */
-async function releaseHeldMail(ctx: Context, grantId: string): Promise<void> {
-  const aliases = await ctx.db.gmailAlias.findMany({ where: { grantId } });
-  const released = await ctx.db.email.updateManyAndReturn({
-    where: {
-      status: 'pending',
-      problem: { not: null },
-      sendAs: { in: aliases.map(({ address }) => address) },
-    },
-    data: { sendAt: ctx.clock.now() },
-    select: { id: true },
-  });
-  for (const { id } of released.slice(0, RELEASED_AT_ONCE)) enqueue(ctx, deliverEmailJob, { emailId: id });
 }
 
 export const finishAliasSignIn: FinishMail = async (ctx, consent) => {
@@ -63,7 +47,8 @@ export const finishAliasSignIn: FinishMail = async (ctx, consent) => {
       update: due,
     });
     enqueue(ctx, syncJob, { grantId });
-    await releaseHeldMail(ctx, grantId);
+    for (const sharing of await ctx.db.gmailAlias.findMany({ where: { grantId } }))
+      await releaseHeldEmails(ctx, sharing.address);
     return { type: 'oauth_success', message: 'Gmail connected successfully' };
   });
 };

@@ -22,10 +22,11 @@ async function sendInThread(
   }
 }
 
-function outcomeOf({ kind, message }: GoogleFailure, address: string): SenderOutcome {
+function outcomeOf({ kind, status, message }: GoogleFailure, address: string): SenderOutcome {
   if (kind === 'reconnect')
     return { outcome: 'held', problem: `Reconnect ${address} to Google, on its owner’s profile.` };
-  return { outcome: kind === 'blocked' ? 'held' : kind, problem: message };
+  // Past the day's limit, Gmail answers 429 for hours.
+  return { outcome: kind === 'blocked' || status === 429 ? 'held' : kind, problem: message };
 }
 
 export const sendByGmail: Sender = async (ctx, { alias: { address }, message, externalThreadId }) => {
@@ -45,7 +46,7 @@ export const sendByGmail: Sender = async (ctx, { alias: { address }, message, ex
 
   const { id, threadId } = sent;
   await ctx.db.gmailMessage.createMany({
-    data: { account: grant.account, gmailId: id, threadId, isOurs: threadId !== externalThreadId },
+    data: { account: grant.account, gmailId: id, threadId, isOurs: !message.inReplyTo },
     skipDuplicates: true,
   });
   // Answers will quote the Message-ID that Gmail gave it. It has gone, whether or not that can be read.

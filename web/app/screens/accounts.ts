@@ -23,7 +23,7 @@ export const accountsScreens: Screens = {
       path: '/profile',
       needs: [],
       Page: lazily(
-        async () => (await import('#web/features/calendar-files/profile-with-feed.tsx')).ProfileWithFeed,
+        async () => (await import('#web/features/gmail/profile-with-google.tsx')).ProfileWithGoogle,
       ),
     },
     {

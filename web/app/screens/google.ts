@@ -1,6 +1,16 @@
-import type { Screens } from './screens.ts';
+import { lazily } from '#web/ui/lazy.ts';
+import { type Screens, SETTINGS } from './screens.ts';
 
 export const googleScreens: Screens = {
-  tabs: [],
+  tabs: [
+    {
+      section: '/tools-settings',
+      parent: SETTINGS,
+      id: 'google',
+      label: 'Google',
+      needs: ['admin'],
+      Content: lazily(async () => (await import('#web/features/google/google-settings.tsx')).GoogleSettings),
+    },
+  ],
   pages: [],
 };

@@ -24,7 +24,7 @@ export function CalendarRow({ detail, children }: Props): ReactNode {
   const askToDisconnect = (): Promise<boolean> =>
     confirm({
       title: 'Disconnect Google Calendar?',
-      message: 'Changes stop going either way. The events that each calendar has now stay there.',
+      message: 'Changes stop going either way. Events and birthdays stay on both sides.',
       confirmLabel: 'Disconnect',
       danger: true,
       run: () => disconnect.mutateAsync(),
