@@ -1,4 +1,5 @@
 import type { SendChecks } from '#server/features/mail/queue-email.ts';
+import { checkCampaignCopy } from '#server/features/marketing/check-copy.ts';
 
 /** What is asked just before an email goes, by kind of purpose. */
-export const sendChecks: SendChecks = {};
+export const sendChecks: SendChecks = { campaign: checkCampaignCopy };

@@ -18,6 +18,7 @@ const REPORT_IDS = [
   'journal',
   'quote-conversion',
   'clients',
+  'lead-sources',
   'bookings',
   'tasks',
 ] as const;

@@ -5,6 +5,7 @@ import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
 import {
   type CountListsInput,
   type ListClientsInput,
+  type SavedFilter,
   SMART_LISTS,
   type SmartList,
 } from '#shared/features/client-lists.ts';
@@ -21,7 +22,7 @@ const SORTS: Record<ListClientsInput['sort'], Sort<'sortName' | 'createdAt' | 'h
   health: { field: 'health', type: 'number', order: 'desc' },
 };
 
-function ownedBy(ctx: UserContext, owner: CountListsInput['owner']): Prisma.ClientWhereInput {
+function ownedBy(ctx: Context, owner: CountListsInput['owner']): Prisma.ClientWhereInput {
   if (owner === 'none') return { ownerId: null };
   return { ownerId: owner === 'me' ? ctx.actor.id : owner };
 }
@@ -32,22 +33,28 @@ async function onList(ctx: Context, list: SmartList | undefined): Promise<Prisma
   return (await smartLists(ctx))[list];
 }
 
+export async function clientsFiltered(
+  ctx: Context,
+  { list, owner, status, hotness, tag, health, search }: SavedFilter,
+): Promise<Prisma.ClientWhereInput[]> {
+  return [
+    visibleClients(),
+    await onList(ctx, list),
+    ownedBy(ctx, owner),
+    { status, hotness },
+    tag ? { tags: { has: tag } } : {},
+    health ? { health: { gte: BAND_SCORES[health].from, lte: BAND_SCORES[health].to } } : {},
+    ...clientsMatching(search),
+  ];
+}
+
 export async function listClients(
   ctx: UserContext,
   input: ListClientsInput,
 ): Promise<Page<ClientView & { health: number }>> {
-  const { status, hotness, tag, health } = input;
   return readPage(input, {
     sort: SORTS[input.sort],
-    where: [
-      visibleClients(),
-      await onList(ctx, input.list),
-      ownedBy(ctx, input.owner),
-      { status, hotness },
-      tag ? { tags: { has: tag } } : {},
-      health ? { health: { gte: BAND_SCORES[health].from, lte: BAND_SCORES[health].to } } : {},
-      ...clientsMatching(input.search),
-    ],
+    where: await clientsFiltered(ctx, input),
     find: (query) => ctx.db.client.findMany({ ...query, include: CLIENT_INCLUDE }),
     count: (query) => ctx.db.client.count(query),
     view: (client) => ({ ...clientView(client), health: client.health }),

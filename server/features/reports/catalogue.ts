@@ -13,6 +13,7 @@ import { payables, receivables } from './ageing.ts';
 import { bookingsReport } from './bookings.ts';
 import { cashFlow } from './cash-flow.ts';
 import { clientsReport } from './clients.ts';
+import { leadSources } from './lead-sources.ts';
 import { journal, trialBalance } from './ledger.ts';
 import { moneyHeldReport } from './money-held.ts';
 import { profitAndLoss } from './profit-and-loss.ts';
@@ -35,6 +36,7 @@ const REPORTS: Record<ReportId, Report> = {
   journal,
   'quote-conversion': quoteConversion,
   clients: clientsReport,
+  'lead-sources': leadSources,
   bookings: bookingsReport,
   tasks: tasksReport,
 };

@@ -7,7 +7,7 @@ const { sql } = Prisma;
 
 const BOOKED = [count('bookings', 'Bookings since', SECONDARY), money('value', 'Value booked', SECONDARY)];
 
-function newClients(period: Period): Prisma.Sql {
+export function newClients(period: Period): Prisma.Sql {
   return sql`
     SELECT client.id::text AS id, ${manilaDayOf('client."createdAt"')} AS day, 'client' AS page, client.id AS "pageId",
       client.name, client.source, coalesce(booked.bookings, 0) AS bookings, booked.value
