@@ -6,6 +6,22 @@ import { creditInvoice } from '../invoices/credit-invoice.ts';
 import { leftToCredit } from '../invoices/credit-note-view.ts';
 import { requireInvoice } from '../invoices/read-invoices.ts';
 
+/** Shares a credit between invoice lines, in proportion to what is left of each. */
+export function spreadCredit(
+  amount: Minor,
+  lines: { id: string; left: Minor }[],
+): { invoiceLineId: string; amount: Minor }[] {
+  const standing = lines.filter(({ left }) => left > 0);
+  let whole = sum(standing.map(({ left }) => left));
+  let toCredit = amount;
+  return standing.flatMap(({ id, left }) => {
+    const part = prorate(toCredit, left, whole);
+    whole -= left;
+    toCredit -= part;
+    return part > 0 ? [{ invoiceLineId: id, amount: part }] : [];
+  });
+}
+
 /** Credits an invoice with what a refund took off it, spread over what stands of its lines. Suppliers' costs stay. */
 export async function creditRefunded(
   ctx: Context,
@@ -15,21 +31,10 @@ export async function creditRefunded(
 ): Promise<void> {
   if (amount === 0) return;
   const invoice = await requireInvoice(ctx, invoiceId);
-  const standing = invoice.lines
-    .map((line) => ({ id: line.id, left: leftToCredit(line).amount }))
-    .filter(({ left }) => left > 0);
-
-  let whole = sum(standing.map(({ left }) => left));
-  let toCredit = amount;
-  const lines = standing.flatMap(({ id, left }) => {
-    const part = prorate(toCredit, left, whole);
-    whole -= left;
-    toCredit -= part;
-    return part > 0 ? [{ invoiceLineId: id, amount: part }] : [];
-  });
+  const standing = invoice.lines.map((line) => ({ id: line.id, left: leftToCredit(line).amount }));
   await creditInvoice(ctx, {
     invoiceId,
-    lines,
+    lines: spreadCredit(amount, standing),
     reason: refund.reason,
     idempotencyKey: `refund ${refund.id} ${invoiceId}`,
   });
