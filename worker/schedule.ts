@@ -5,6 +5,7 @@ import { expireContracts } from '#server/features/contracts/close-contract.ts';
 import { refreshHealth } from '#server/features/health/refresh-health.ts';
 import { pruneImports } from '#server/features/imports/prune-imports.ts';
 import { pruneRuns, type Steps } from '#server/features/jobs/schedule-runs.ts';
+import { loyaltySteps } from '#server/features/loyalty/daily.ts';
 import { pruneAccountMail } from '#server/features/mail/prune-emails.ts';
 import { pruneLooseAttachments } from '#server/features/mailbox/attachments.ts';
 import { hourlyChecks, pruneNoticeMemory } from '#server/features/notices/hourly-checks.ts';
@@ -26,6 +27,7 @@ export const SCHEDULES: Record<ScheduleName, (runtime: Runtime) => Steps> = {
     advanceTrips,
     completeBookings,
     runBirthdays,
+    ...loyaltySteps,
     refreshHealth,
     pruneNotifications,
     pruneNoticeMemory,
