@@ -28,6 +28,16 @@ const router = createBrowserRouter([
           Component: (await import('./features/trips/itinerary-page.tsx')).ItineraryPage,
         }),
       },
+      {
+        path: '/unsubscribe/:token?',
+        lazy: async () => ({
+          Component: (await import('./features/email-templates/unsubscribe-page.tsx')).UnsubscribePage,
+        }),
+      },
+      ...['/oauth/callback', '/oauth-callback'].map((path) => ({
+        path,
+        lazy: async () => ({ Component: (await import('./features/google/callback-page.tsx')).CallbackPage }),
+      })),
       { path: '*', lazy: async () => ({ Component: (await import('./app/staff-app.tsx')).StaffApp }) },
     ],
   },

@@ -1,3 +1,4 @@
+import { automationRouter } from '#server/features/automation/router.ts';
 import {
   emailTemplatesRouter,
   oneClickRoute,
@@ -6,7 +7,11 @@ import {
 import type { Mount } from './mount.ts';
 
 export const automationMount = {
-  procedures: { emailTemplates: emailTemplatesRouter, subscription: subscriptionRouter },
+  procedures: {
+    automation: automationRouter,
+    emailTemplates: emailTemplatesRouter,
+    subscription: subscriptionRouter,
+  },
   routes: [oneClickRoute],
   handlers: [],
 } satisfies Mount;

@@ -94,3 +94,6 @@ export type PreviewEmailInput = z.output<typeof previewEmailInput>;
 
 export const UNSUBSCRIBE_PAGE = '/unsubscribe';
 export const unsubscribeInput = z.object({ token: text(200) });
+
+/** A category leads to its starter. */
+export const emailTemplateLink = (idOrCategory: string): string => `/templates/emails/${idOrCategory}`;

@@ -44,7 +44,7 @@ export async function agencyValues(ctx: Context): Promise<EmailValues> {
 
 /** Someone who has left signs nothing. */
 export async function agentValues(ctx: Context, id: string | null): Promise<EmailValues> {
-  const agent = id && (await ctx.db.user.findFirst({ where: { id, status: 'active' }, ...PERSON_REF }));
+  const agent = id && (await ctx.db.user.findFirst({ where: { id, deactivatedAt: null }, ...PERSON_REF }));
   return { 'agent.name': agent ? personRef(agent).name : null };
 }
 

@@ -54,7 +54,7 @@ export const salesScreens: Screens = {
       parent: SETTINGS,
       id: 'templates',
       label: 'Templates',
-      Content: lazily(async () => (await import('#web/features/contracts/template-list.tsx')).TemplateList),
+      Content: lazily(async () => (await import('#web/features/contracts/templates-tab.tsx')).TemplatesTab),
     },
   ],
   pages: [

@@ -1,10 +1,11 @@
-import { Box, Flex, Grid, NativeSelect, Stack, Text, Textarea } from '@chakra-ui/react';
+import { Box, Flex, Grid, Stack, Text, Textarea } from '@chakra-ui/react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { MERGE_FIELDS } from '#shared/features/contracts.ts';
 import { type RouterInputs, trpcClient } from '#web/app/trpc.ts';
 import { FieldFrame, type FieldProps, useField } from '#web/ui/form/field.tsx';
+import { InsertField } from '#web/ui/form/insert-field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { useDebounced } from '#web/ui/use-debounced.ts';
@@ -56,14 +57,6 @@ export function TextEditor<Values extends FieldValues>(
   const { value, onChange, input, frame } = useField<Values, string>(props);
   const box = useRef<HTMLDivElement>(null);
 
-  function insert(field: string): void {
-    const area = box.current?.querySelector('textarea');
-    if (!area) return;
-    area.setRangeText(`{{${field}}}`, area.selectionStart, area.selectionEnd, 'end');
-    onChange(area.value);
-    area.focus();
-  }
-
   return (
     <Grid gap="6" templateColumns={{ base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' }}>
       <Stack gap="2">
@@ -71,21 +64,11 @@ export function TextEditor<Values extends FieldValues>(
           <Text fontWeight="medium" aria-hidden>
             {props.label}
           </Text>
-          <NativeSelect.Root w="52">
-            <NativeSelect.Field
-              aria-label="Insert a field"
-              value=""
-              onChange={(event) => insert(event.target.value)}
-            >
-              <option value="">Insert a field…</option>
-              {Object.entries(MERGE_FIELDS).map(([field, label]) => (
-                <option key={field} value={field}>
-                  {label}
-                </option>
-              ))}
-            </NativeSelect.Field>
-            <NativeSelect.Indicator />
-          </NativeSelect.Root>
+          <InsertField
+            fields={Object.entries(MERGE_FIELDS)}
+            target={() => box.current?.querySelector('textarea')}
+            onInsert={onChange}
+          />
         </Flex>
         <Box ref={box}>
           <FieldFrame

@@ -1,0 +1,58 @@
+import type { Context } from '#server/platform/context.ts';
+import { Prisma } from '#server/platform/db/client.ts';
+import { TIME_ZONE } from '#shared/days.ts';
+
+const { sql } = Prisma;
+const BATCH = 5000;
+const BEFORE_ALL = '00000000-0000-0000-0000-000000000000';
+const AFTER_ALL = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
+
+// Every series starts in 2000, which has a February 29 and tells nobody's age.
+const DAY = sql`make_date(2000, c."birthdayKey" / 100, c."birthdayKey" % 100)`;
+const TITLE = sql`c.name || '’s birthday'`;
+const START = sql`to_char(${DAY}, 'YYYY-MM-DD"T00:00:00"')`;
+const END = sql`to_char(${DAY} + 1, 'YYYY-MM-DD"T00:00:00"')`;
+const RULE = sql`CASE c."birthdayKey" WHEN 229 THEN 'FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=-1' ELSE 'FREQ=YEARLY' END`;
+const HAS_BIRTHDAY = sql`c."trashedAt" IS NULL AND c."birthdayKey" IS NOT NULL`;
+
+async function syncBatch(ctx: Context, after: string, last: string): Promise<number> {
+  const now = sql`${ctx.clock.now().toISOString()}::timestamp`;
+  const clients = sql`c.id > ${after}::uuid AND c.id <= ${last}::uuid`;
+  const events = sql`e."isBirthday" AND e."clientId" > ${after}::uuid AND e."clientId" <= ${last}::uuid`;
+
+  // Trashed rather than deleted, so that a synced calendar learns of it.
+  await ctx.db.$executeRaw`
+    UPDATE "CalendarEvent" e SET "trashedAt" = ${now}, "updatedAt" = ${now}, version = e.version + 1
+    WHERE ${events} AND e."trashedAt" IS NULL
+      AND e."clientId" IN (SELECT id FROM "Client" c WHERE ${clients} AND NOT (${HAS_BIRTHDAY}))`;
+  await ctx.db.$executeRaw`
+    UPDATE "CalendarEvent" e
+    SET title = ${TITLE}, start = ${START}, "end" = ${END}, rule = ${RULE}, "firstAt" = ${DAY} - 1,
+      "trashedAt" = NULL, "updatedAt" = ${now}, version = e.version + 1
+    FROM "Client" c
+    WHERE c.id = e."clientId" AND ${clients} AND ${events} AND ${HAS_BIRTHDAY}
+      AND (e."trashedAt" IS NOT NULL OR e.title <> ${TITLE} OR e.start <> ${START})`;
+  // Search never shows these events, so they have no search text. NOT IN is hashed whatever the statistics say.
+  return ctx.db.$executeRaw`
+    INSERT INTO "CalendarEvent" (id, uid, "clientId", "isBirthday", "isPrivate", title, "allDay", zone, start, "end",
+      rule, "firstAt", "searchText", "createdAt", "updatedAt")
+    SELECT gen_random_uuid(), 'birthday-' || c.id || '@lakbay', c.id, true, true, ${TITLE}, true, ${TIME_ZONE},
+      ${START}, ${END}, ${RULE}, ${DAY} - 1, '', ${now}, ${now}
+    FROM "Client" c
+    WHERE ${clients} AND ${HAS_BIRTHDAY} AND c.id NOT IN (SELECT e."clientId" FROM "CalendarEvent" e WHERE ${events})
+    ORDER BY c.id
+    ON CONFLICT DO NOTHING`;
+}
+
+/** Gives each client with a birthday one yearly event, and keeps it true. Says how many it made. */
+export async function syncBirthdayEvents(ctx: Context): Promise<number> {
+  let created = 0;
+  for (let after = BEFORE_ALL; after !== AFTER_ALL;) {
+    const [edge] = await ctx.db.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Client" WHERE id > ${after}::uuid ORDER BY id OFFSET ${BATCH - 1} LIMIT 1`;
+    const last = edge?.id ?? AFTER_ALL;
+    created += await syncBatch(ctx, after, last);
+    after = last;
+  }
+  return created;
+}

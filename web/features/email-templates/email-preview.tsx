@@ -1,0 +1,47 @@
+import { Box, Stack, Text } from '@chakra-ui/react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { type PreviewEmailInput, recordOf } from '#shared/features/email-templates.ts';
+import { trpcClient } from '#web/app/trpc.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { Loaded } from '#web/ui/states.tsx';
+import { useDebounced } from '#web/ui/use-debounced.ts';
+
+/** The email as a client will read it. With no `clientId`, that is the newest client. */
+export function EmailPreview({ category, clientId, subject, body }: PreviewEmailInput): ReactNode {
+  const input = { category, clientId, subject: useDebounced(subject), body: useDebounced(body) };
+  const query = useQuery({
+    queryKey: ['email preview', input],
+    queryFn: () => trpcClient.emailTemplates.preview.mutate(input),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const record = recordOf(category);
+
+  return (
+    <Stack role="region" aria-label="Preview" gap="2" minW="0" overflowWrap="anywhere">
+      <Loaded query={query}>
+        {({ to, problem, leftOut, ...email }) => (
+          <>
+            {problem && <Notice tone="warning">{problem}</Notice>}
+            <Box borderWidth="1px" borderRadius="l3" overflow="hidden">
+              <Box px="4" py="3" bg="bg.subtle" borderBottomWidth="1px">
+                <Text fontWeight="semibold">{email.subject || 'No subject'}</Text>
+                <Text color="fg.muted">
+                  To {to.name} · {to.email ?? 'no email address'}
+                </Text>
+              </Box>
+              <Text p="4" whiteSpace="pre-wrap" lineHeight="tall">
+                {email.body}
+              </Text>
+            </Box>
+            <Text color="fg.muted" fontSize="xs">
+              {record && `The ${record} shown is an example. `}
+              {leftOut}
+            </Text>
+          </>
+        )}
+      </Loaded>
+    </Stack>
+  );
+}
