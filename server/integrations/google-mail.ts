@@ -126,7 +126,7 @@ export async function readEnvelope(access: GoogleAccess, id: string): Promise<En
   const values = (...names: string[]): string[] =>
     (data.payload?.headers ?? [])
       .filter(({ name }) => names.some((wanted) => wanted.toLowerCase() === name?.toLowerCase()))
-      .map(({ value }) => (value ?? '').replaceAll('\0', '').toWellFormed());
+      .map(({ value }) => (value ?? '').replaceAll('\0', ''));
   const addresses = (...names: string[]): string[] =>
     values(...names)
       .flatMap((value) => addressParser(value, { flatten: true }))

@@ -1,7 +1,7 @@
 import { accessWith, askGoogle } from '#server/integrations/google.ts';
 import { sendAsAddresses } from '#server/integrations/google-mail.ts';
 import { later } from '#server/platform/clock.ts';
-import { type Context, enqueue, inTransaction } from '#server/platform/context.ts';
+import { enqueue, inTransaction } from '#server/platform/context.ts';
 import type { SignedInContext } from '#server/platform/http/guards.ts';
 import { HOUR_MS } from '#shared/days.ts';
 import { oauthError, type OAuthResult } from '#shared/features/google.ts';

@@ -1,6 +1,7 @@
 import { type Envelope, readEnvelope, readRaw } from '#server/integrations/google-mail.ts';
 import type { Context } from '#server/platform/context.ts';
 import { callGoogle } from '../google/call-google.ts';
+import { clientAt } from '../mailbox/client-at.ts';
 import { receiveEmail } from '../mailbox/receive-email.ts';
 import { claimOwnCopy } from './own-copy.ts';
 
@@ -35,11 +36,8 @@ async function isWithClient(
   { ownAddresses }: Mailbox,
   { from, recipients }: Envelope,
 ): Promise<boolean> {
-  const others = {
-    in: [from, ...recipients].filter((address) => address && !ownAddresses.includes(address)),
-  };
-  const where = { trashedAt: null, OR: [{ email: others }, { billingEmail: others }] };
-  return (await ctx.db.client.findFirst({ where, select: { id: true } })) !== null;
+  const others = [from, ...recipients].filter((address) => address && !ownAddresses.includes(address));
+  return (await clientAt(ctx, others)) !== null;
 }
 
 async function isInOurThread(
