@@ -97,3 +97,24 @@ test('a failed job is listed with its reason until Retry succeeds', async () => 
   expect(await api.jobs.overview.query()).toMatchObject({ failures: [], failureCount: 0 });
   expect((await refusal(api.jobs.retry.mutate({ id: failures[0].id }))).reason).toBe('NOT_FOUND');
 });
+
+test('the hourly run tells a backlog longer than one batch, each once', async () => {
+  const { api, user } = await app.as('admin');
+  await app.db.notificationSetting.create({
+    data: {
+      userId: user.id,
+      type: 'task',
+      enabled: true,
+      channels: ['in_app'],
+      quietEnabled: false,
+      quietStart: '22:00',
+      quietEnd: '08:00',
+    },
+  });
+  await app.db.$executeRaw`
+    INSERT INTO "Task" (id, title, "dueDate", "assigneeId", "searchText", "createdAt", "movedAt")
+    SELECT gen_random_uuid(), 'Task ' || n, '2027-03-01', ${user.id}::uuid, '', now(), now() FROM generate_series(1, 2001) n`;
+  await api.jobs.run.mutate({ name: 'hourly' });
+  await app.work();
+  expect(await api.notifications.unreadCount.query()).toBe(2001);
+});

@@ -252,27 +252,6 @@ test('a ticketing limit is told in time and as it nears; money due goes to finan
   expect((await heard(accountant)).map((text) => text.split(':')[0])).toEqual(['high', 'high']);
 });
 
-test('the hourly run tells a backlog longer than one batch, each once', async () => {
-  const { api, user } = await app.as('admin');
-  await app.db.notificationSetting.create({
-    data: {
-      userId: user.id,
-      type: 'task',
-      enabled: true,
-      channels: ['in_app'],
-      quietEnabled: false,
-      quietStart: '22:00',
-      quietEnd: '08:00',
-    },
-  });
-  await app.db.$executeRaw`
-    INSERT INTO "Task" (id, title, "dueDate", "assigneeId", "searchText", "createdAt", "movedAt")
-    SELECT gen_random_uuid(), 'Task ' || n, '2027-03-01', ${user.id}::uuid, '', now(), now() FROM generate_series(1, 2001) n`;
-  await api.jobs.run.mutate({ name: 'hourly' });
-  await app.work();
-  expect(await api.notifications.unreadCount.query()).toBe(2001);
-});
-
 test('an owner hears what others do to her booking, of a rejected payment, and of a task given to her', async () => {
   const [agent, manager] = [await app.as('staff'), await app.as('manager')];
   const booking = await makeBooking(agent.api);
