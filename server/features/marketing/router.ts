@@ -25,15 +25,16 @@ import {
 import { createCampaign, deleteCampaign, sendTest, updateCampaign } from './write-campaign.ts';
 
 const reader = needs('marketing:view');
+const watcher = reader.meta({ polling: true });
 const editor = needs('marketing:edit');
 
 export const campaignsRouter = router({
   list: reader.input(listCampaignsInput.prefault({})).query(({ ctx, input }) => listCampaigns(ctx, input)),
-  get: reader.input(byId).query(({ ctx, input }) => getCampaign(ctx, input.id)),
+  get: watcher.input(byId).query(({ ctx, input }) => getCampaign(ctx, input.id)),
   audience: reader.input(audienceInput).query(({ ctx, input }) => readAudience(ctx, input)),
-  results: reader.input(byId).query(({ ctx, input }) => readResults(ctx, input.id)),
-  recipients: reader.input(listRecipientsInput).query(({ ctx, input }) => listRecipients(ctx, input)),
-  limits: reader.query(({ ctx }) => getSendingLimits(ctx)),
+  results: watcher.input(byId).query(({ ctx, input }) => readResults(ctx, input.id)),
+  recipients: watcher.input(listRecipientsInput).query(({ ctx, input }) => listRecipients(ctx, input)),
+  limits: watcher.query(({ ctx }) => getSendingLimits(ctx)),
 
   create: needs('marketing:create')
     .input(campaignFields)

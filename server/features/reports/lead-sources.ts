@@ -6,7 +6,7 @@ import { count, date, inRow, money, percent, readRows, type Report, SECONDARY, t
 const { sql } = Prisma;
 
 /** Sources are typed by hand, so case does not tell two apart. The prefix keeps a key from being empty, or "all". */
-const SOURCE = sql`'from ' || lower(coalesce(source, ''))`;
+const SOURCE = sql`'from:' || lower(coalesce(source, ''))`;
 
 const ENQUIRERS = sql`SELECT DISTINCT "clientId" FROM "Enquiry" WHERE "trashedAt" IS NULL`;
 const QUOTED = sql`SELECT DISTINCT "clientId" FROM "Quote" WHERE "trashedAt" IS NULL AND "testUserId" IS NULL`;

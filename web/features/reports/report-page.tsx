@@ -1,32 +1,21 @@
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams, useSearchParams } from 'react-router';
-import { type Day, isDay, manilaDay } from '#shared/days.ts';
-import {
-  ALL_ROWS,
-  type Period,
-  periodAround,
-  REPORT_EXPORT_PATH,
-  reportLink,
-} from '#shared/features/reports.ts';
+import { isDay, manilaDay } from '#shared/days.ts';
+import { ALL_ROWS, REPORT_EXPORT_PATH, reportLink } from '#shared/features/reports.ts';
+import { linkTo } from '#shared/links.ts';
 import { TASKS_PATH } from '#shared/features/tasks.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { ExportMenu } from '#web/ui/list/export-menu.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
+import { periodIn } from './period-in.ts';
 import { PeriodMenu } from './period-menu.tsx';
 import { ReportRecords } from './report-records.tsx';
 import { ReportSummary } from './report-summary.tsx';
 
 type Listed = RouterOutputs['reports']['list'][number];
-
-/** A day in the address that is no day, or a first day after the last, gives way to this year so far. */
-function periodIn(params: URLSearchParams, today: Day): Period {
-  const [from, last] = [params.get('from') ?? '', params.get('to') ?? ''];
-  const to = isDay(last) ? last : today;
-  return { from: isDay(from) && from <= to ? from : periodAround(to, 'year').from, to };
-}
 
 function rowName(report: RouterOutputs['reports']['run'] | undefined, row: string): string | undefined {
   if (row === ALL_ROWS) return undefined;
@@ -34,7 +23,7 @@ function rowName(report: RouterOutputs['reports']['run'] | undefined, row: strin
     ?.label;
 }
 
-function OpenReport({ id, title, summary, asAt }: Listed): ReactNode {
+function OpenReport({ id, title, summary, group, asAt, todayOnly }: Listed): ReactNode {
   const [params] = useSearchParams();
   const navigate = useNavigate();
   const home =
@@ -43,6 +32,10 @@ function OpenReport({ id, title, summary, asAt }: Listed): ReactNode {
   const [today] = useState(() => manilaDay(new Date()));
   const period = periodIn(params, today);
   const days = asAt ? { to: period.to } : period;
+  const loyalty = {
+    to: `${linkTo.report('loyalty')}?from=${period.from}&to=${period.to}`,
+    label: 'Loyalty report',
+  };
   const row = params.get('row') || undefined;
   const query = trpc.reports.run.useQuery({ id, ...days });
 
@@ -54,15 +47,17 @@ function OpenReport({ id, title, summary, asAt }: Listed): ReactNode {
       width="medium"
       title={(row && rowName(query.data, row)) ?? title}
       subtitle={row === ALL_ROWS ? 'All the records behind it' : summary}
-      back={row ? { to: reportLink(id, days), label: title } : back}
+      back={group === 'Loyalty' ? loyalty : row ? { to: reportLink(id, days), label: title } : back}
       actions={
         <>
-          <PeriodMenu
-            period={period}
-            asAt={asAt}
-            today={today}
-            onChange={(chosen) => void navigate(reportLink(id, { ...chosen, row: rowToKeep }))}
-          />
+          {!todayOnly && (
+            <PeriodMenu
+              period={period}
+              asAt={asAt}
+              today={today}
+              onChange={(chosen) => void navigate(reportLink(id, { ...chosen, row: rowToKeep }))}
+            />
+          )}
           <ExportMenu path={REPORT_EXPORT_PATH} filter={{ id, ...days, row }} />
         </>
       }

@@ -1,0 +1,15 @@
+import { FlaskConical } from 'lucide-react';
+import type { EmailWording } from '#shared/features/email-templates.ts';
+import { trpc } from '#web/app/trpc.ts';
+import type { Action } from '#web/ui/action.tsx';
+import { toast } from '#web/ui/toast.ts';
+
+export function useTestSend({ subject, body }: EmailWording): Action {
+  const sendTest = trpc.campaigns.sendTest.useMutation();
+  return {
+    label: 'Send me a test',
+    icon: FlaskConical,
+    run: async () =>
+      toast.success(`A test is on its way to ${(await sendTest.mutateAsync({ subject, body })).to}`),
+  };
+}
