@@ -1,7 +1,9 @@
+import { syncOnConnecting } from '../features/google-calendar/own-sync.ts';
+import { googleCalendarRouter } from '../features/google-calendar/router.ts';
 import type { Mount } from './mount.ts';
 
 export const googleCalendarMount = {
-  procedures: {},
+  procedures: { googleCalendar: googleCalendarRouter },
   routes: [],
-  handlers: [],
+  handlers: [syncOnConnecting],
 } satisfies Mount;

@@ -1,3 +1,5 @@
 import type { Refusals } from './refusals.ts';
 
-export const googleCalendarErrors = {} as const satisfies Refusals;
+export const googleCalendarErrors = {
+  CALENDAR_NOT_CONNECTED: ['CONFLICT', 'Google Calendar not authenticated'],
+} as const satisfies Refusals;

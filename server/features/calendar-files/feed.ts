@@ -4,8 +4,8 @@ import { found } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import { newToken, sha256 } from '#server/platform/tokens.ts';
 import type { Instant } from '#shared/days.ts';
-import type { Permission } from '#shared/permissions.ts';
 import { getLinkSettings } from '../client-links/link-settings.ts';
+import { actorOf } from '../users/actor-of.ts';
 import { calendarOf } from './export-calendar.ts';
 
 export const feedPath = (token: string): string => `/files/calendar/feed/${token}/lakbay.ics`;
@@ -55,11 +55,9 @@ export async function readFeed(ctx: Context, token: string): Promise<string> {
   const tokenHash = sha256(token);
   const feed = await ctx.db.calendarFeed.findFirst({
     where: { tokenHash, user: { deactivatedAt: null } },
-    select: { user: { select: { id: true, roles: true } } },
+    select: { userId: true },
   });
-  const { id, roles } = found(feed, 'calendar').user;
-  const granted = await ctx.db.rolePermission.findMany({ where: { role: { in: roles } } });
-  const permissions = granted.map(({ permission }) => permission as Permission);
+  const actor = await actorOf(ctx, found(feed, 'calendar').userId);
   await ctx.db.calendarFeed.updateMany({ where: { tokenHash }, data: { lastReadAt: ctx.clock.now() } });
-  return calendarOf({ ...ctx, actor: { id, roles, permissions, testMode: false } }, 'feed');
+  return calendarOf({ ...ctx, actor }, 'feed');
 }

@@ -1,0 +1,7 @@
+import { AGENTS } from '../roles.ts';
+
+export default {
+  'googleCalendar.status': AGENTS,
+  'googleCalendar.syncNow': AGENTS,
+  'googleCalendar.setBirthdays': AGENTS,
+};
