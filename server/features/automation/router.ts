@@ -1,9 +1,9 @@
-import { needs, router } from '#server/platform/trpc.ts';
+import { needs } from '#server/platform/trpc.ts';
 import { byRule, listFiringsInput, updateRuleInput } from '#shared/features/automation.ts';
 import { listFirings, whoIsNext } from './read-firings.ts';
 import { listRules, updateRule } from './rules.ts';
 
-export const automationRouter = router({
+export const automationRouter = {
   list: needs('marketing:view').query(({ ctx }) => listRules(ctx)),
   next: needs('marketing:view')
     .input(byRule)
@@ -14,4 +14,4 @@ export const automationRouter = router({
   update: needs('marketing:edit')
     .input(updateRuleInput)
     .mutation(({ ctx, input }) => updateRule(ctx, input)),
-});
+};

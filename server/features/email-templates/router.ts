@@ -1,5 +1,5 @@
 import { publicRoute } from '#server/platform/http/routes.ts';
-import { needs, publicProcedure, router } from '#server/platform/trpc.ts';
+import { needs, publicProcedure } from '#server/platform/trpc.ts';
 import {
   emailTemplateFields,
   previewEmailInput,
@@ -19,7 +19,7 @@ import { openSubscription, resubscribe, unsubscribe } from './unsubscribe.ts';
 
 const reader = needs('tools_settings:view', 'emails:view', 'marketing:view');
 
-export const emailTemplatesRouter = router({
+export const emailTemplatesRouter = {
   list: reader.query(({ ctx }) => listEmailTemplates(ctx)),
   // A mutation, because its text is too long for an address.
   preview: reader.input(previewEmailInput).mutation(({ ctx, input }) => previewEmail(ctx, input)),
@@ -35,15 +35,15 @@ export const emailTemplatesRouter = router({
   restore: needs('tools_settings:delete')
     .input(byId)
     .mutation(({ ctx, input }) => shelveEmailTemplate(ctx, input.id, 'restored')),
-});
+};
 
 const byToken = publicProcedure.input(unsubscribeInput);
 
-export const subscriptionRouter = router({
+export const subscriptionRouter = {
   open: byToken.mutation(({ ctx, input }) => openSubscription(ctx, input.token)),
   unsubscribe: byToken.mutation(({ ctx, input }) => unsubscribe(ctx, input.token)),
   resubscribe: byToken.mutation(({ ctx, input }) => resubscribe(ctx, input.token)),
-});
+};
 
 /** What a mail app's own Unsubscribe button posts to. */
 export const oneClickRoute = publicRoute(
