@@ -12,3 +12,11 @@ export function textToHtml(text: string): string {
     .map((paragraph) => `<p>${escapeHtml(paragraph).replace(/\r?\n/g, '<br>')}</p>`)
     .join('');
 }
+
+/** The start of a text, with nothing that the database refuses: no null, and no character cut in half. */
+export function startOf(text: string, length: number): string {
+  return text
+    .slice(0, length)
+    .replaceAll('\0', '')
+    .replace(/\p{Surrogate}/gu, '');
+}

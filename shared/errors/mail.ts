@@ -6,4 +6,19 @@ export const mailErrors = {
     'CONFLICT',
     'Mail is set by SMTP_URL on the server. Change it there, and restart Lakbay.',
   ],
+  ATTACHMENTS_TOO_LARGE: [
+    'PAYLOAD_TOO_LARGE',
+    'An email can carry {limit} of files in all. Remove one, or send it in another email.',
+  ],
+  ATTACHMENT_GONE: ['CONFLICT', 'One of the files is no longer there. Remove it and attach it again.'],
+  NOT_ATTACHABLE: [
+    'CONFLICT',
+    'You can attach only this client’s sent quotes, and issued invoices that you may bill.',
+  ],
+  DRAFT_CHANGED: ['CONFLICT', 'This draft was saved in another window. Copy your words, and open it again.'],
+  NOT_EMAIL_WRITER: [
+    'FORBIDDEN',
+    'Only its writer or a manager can take an email back. Stop a campaign or a rule on its own page.',
+  ],
+  EMAIL_MAY_HAVE_ARRIVED: ['CONFLICT', 'This email may have arrived. Confirm that it should go again.'],
 } as const satisfies Refusals;

@@ -145,7 +145,7 @@ withMail(
     await page.goto(`/clients/${id}`);
     await page.getByRole('button', { name: 'Email' }).click();
     await page.getByLabel('Subject').fill('Your Kyoto dates');
-    await page.getByLabel('Message').fill('Does May suit you?');
+    await page.getByRole('textbox', { name: 'Message' }).fill('Does May suit you?');
     await page.getByRole('button', { name: 'Send' }).click();
     await expect(page.getByRole('list', { name: 'Timeline' })).toContainText('Does May suit you?');
     await expect.poll(() => smtp.inbox).toMatchObject([{ subject: 'Your Kyoto dates' }]);

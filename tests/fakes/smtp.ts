@@ -60,7 +60,7 @@ export async function startSmtp(options: SMTPServerOptions = {}) {
         if (!refusal) inbox.push(message);
         if (behaviour.drop === 'after the body') hangUp(id);
         else done(refusal);
-      });
+      }, done);
     },
     ...options,
   });

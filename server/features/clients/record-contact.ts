@@ -23,13 +23,17 @@ export function logCall(ctx: Context, { clientId, body }: LogCallInput): Promise
   });
 }
 
-/** Mail about a client may go to a hotel or an embassy. It is contact only when the client's own address took it. */
+/**
+ * Mail about a client may go to a hotel or an embassy. It is contact only when a person wrote it and the client's own
+ * address took it, or when the client wrote.
+ */
 export const countEmailAsContact: EventHandler = {
-  on: ['email.sent'],
+  on: ['email.sent', 'email.replied'],
   async handle(ctx, event) {
     const email = await ctx.db.email.findUnique({ where: { id: event.recordId }, include: { client: true } });
-    if (!email?.client || email.client.erasedAt) return;
+    if (!email?.client || email.client.erasedAt || email.purposeKind) return;
     const { client, to, cc, bcc, rejected } = email;
+    if (event.type === 'email.replied') return recordContact(ctx, client.id, event.occurredAt);
     const reached = [...to, ...cc, ...bcc].filter((address) => !rejected.includes(address));
     if (reached.some((address) => [client.email, client.billingEmail].includes(address.toLowerCase())))
       await recordContact(ctx, client.id, event.occurredAt);

@@ -5,8 +5,8 @@ import { dateToDay, formatDay } from '#shared/days.ts';
 import type { ContractEmail } from '#shared/features/contracts.ts';
 import { can } from '#shared/permissions.ts';
 import { type LinkKind, mintClientLink } from '../client-links/links.ts';
-import { isMailConfigured } from '../mail/mail-account.ts';
-import { LINK_PLACEHOLDER, type LinkMaker, queueEmail } from '../mail/queue-email.ts';
+import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
+import { LINK_PLACEHOLDER, type LinkMaker } from '../mail/queue-email.ts';
 import { awaitingSignature } from './read-contracts.ts';
 
 export const SIGNING_LINK: LinkKind = { name: 'contract', page: '/contract-sign', alwaysOn: true };
@@ -16,10 +16,10 @@ export const mintSigningLink: LinkMaker = async (ctx, id) => {
   return isOpen ? mintClientLink(ctx, SIGNING_LINK, id) : null;
 };
 
-async function obstacleToEmail(ctx: Context): Promise<AppError | null> {
+async function obstacleToEmail(ctx: Context, outbox = AGENCY_OUTBOX): Promise<AppError | null> {
   if (!can(ctx.actor, 'emails:create')) return new AppError('NOT_ALLOWED');
   if (testFlag(ctx)) return new AppError('TEST_CONTRACT');
-  return (await isMailConfigured(ctx)) ? null : new AppError('MAIL_NOT_SET_UP');
+  return (await outbox.isReady(ctx)) ? null : new AppError('MAIL_NOT_SET_UP');
 }
 
 export async function mayEmailContract(ctx: Context): Promise<boolean> {
@@ -30,9 +30,10 @@ export async function emailContract(
   ctx: Context,
   contract: Contract,
   { to, message }: ContractEmail,
+  outbox: Outbox,
   isReminder = false,
 ): Promise<void> {
-  const obstacle = await obstacleToEmail(ctx);
+  const obstacle = await obstacleToEmail(ctx, outbox);
   if (obstacle) throw obstacle;
   const { id, clientId, number, title, clientName, agencyName, signByDate } = contract;
   const state = isReminder ? 'is still waiting for your signature' : 'is ready for you to read and sign';
@@ -46,7 +47,7 @@ export async function emailContract(
     'Anyone who has this link can sign, so please do not forward it.',
     agencyName,
   ];
-  await queueEmail(ctx, {
+  await outbox.queue(ctx, {
     audience: 'staff',
     to,
     clientId,

@@ -11,6 +11,7 @@ import type { ContractEmail, RemindContractInput, SendContractInput } from '#sha
 import { mintClientLink } from '../client-links/links.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { advanceEnquiry } from '../enquiries/move-enquiry.ts';
+import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
 import { getAgency } from '../settings/agency.ts';
 import { emailContract, mayEmailContract, SIGNING_LINK } from './contract-mail.ts';
 import { statusNow, UNANSWERED, type WholeContract } from './contract-view.ts';
@@ -74,24 +75,29 @@ async function usualEmail(ctx: Context, { status, client }: WholeContract): Prom
 export function sendContract(
   ctx: Context,
   input: SendContractInput,
+  outbox: Outbox = AGENCY_OUTBOX,
 ): Promise<{ signUrl: string; emailedTo: string | null }> {
   return inTransaction(ctx, async (ctx) => {
     const held = await holdContract(ctx, input.id);
     const contract = held.status === 'draft' ? await freeze(ctx, held, input.version) : held;
     requireUnanswered(ctx, contract, 'sent');
     const email = input.email === undefined ? await usualEmail(ctx, held) : input.email;
-    if (email) await emailContract(ctx, contract, email);
+    if (email) await emailContract(ctx, contract, email, outbox);
     return { signUrl: await mintClientLink(ctx, SIGNING_LINK, contract.id), emailedTo: email?.to ?? null };
   });
 }
 
-export function remindContract(ctx: Context, { id, email }: RemindContractInput): Promise<void> {
+export function remindContract(
+  ctx: Context,
+  { id, email }: RemindContractInput,
+  outbox: Outbox = AGENCY_OUTBOX,
+): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const contract = await holdContract(ctx, id);
     requireUnanswered(ctx, contract, 'followed up');
     const to = email?.to ?? contract.client.email;
     if (!to) throw invalidField('email.to', 'This client has no email address. Enter one.');
-    await emailContract(ctx, contract, { ...email, to }, true);
+    await emailContract(ctx, contract, { ...email, to }, outbox, true);
     await ctx.db.contract.update({ where: { id }, data: { remindedAt: ctx.clock.now() } });
     await recordEvent(ctx, 'contract.reminded', contract, { number: contract.number });
   });

@@ -4,7 +4,7 @@ import type { Client } from '#server/platform/generated/client.ts';
 import type { EmailFields } from '#shared/features/invoices.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { isMailConfigured } from '../mail/mail-account.ts';
-import { queueEmail } from '../mail/queue-email.ts';
+import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
 import { getAgency } from '../settings/agency.ts';
 
 interface DocumentEmail extends EmailFields {
@@ -26,9 +26,13 @@ export async function billingRecipient(
 }
 
 /** Queues a finance document for a client, in the caller's transaction, and says where it will go. */
-export async function emailDocument(ctx: Context, email: DocumentEmail): Promise<{ to: string }> {
+export async function emailDocument(
+  ctx: Context,
+  email: DocumentEmail,
+  outbox: Outbox = AGENCY_OUTBOX,
+): Promise<{ to: string }> {
   if (ctx.actor.testMode) throw new AppError('TEST_NOT_EMAILED');
-  if (!(await isMailConfigured(ctx))) throw new AppError('MAIL_NOT_SET_UP');
+  if (!(await outbox.isReady(ctx))) throw new AppError('MAIL_NOT_SET_UP');
   const { clientId, subject, message, text, attachment } = email;
   const client = await requireClient(ctx, clientId);
   const to = email.to ?? addressOf(client);
@@ -42,6 +46,6 @@ export async function emailDocument(ctx: Context, email: DocumentEmail): Promise
     `Thank you,\n${agency.name}`,
   ];
   const body = paragraphs.filter(Boolean).join('\n\n');
-  await queueEmail(ctx, { audience: 'staff', isFinancial: true, to, subject, body, clientId, attachment });
+  await outbox.queue(ctx, { audience: 'staff', isFinancial: true, to, subject, body, clientId, attachment });
   return { to };
 }

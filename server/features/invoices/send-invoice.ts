@@ -5,6 +5,7 @@ import { formatMoney } from '#shared/currency.ts';
 import { formatDay } from '#shared/days.ts';
 import type { SendInvoiceInput } from '#shared/features/invoices.ts';
 import { mayBill } from '../bookings/billing-rights.ts';
+import type { Outbox } from '../mail/outbox.ts';
 import { getAgency } from '../settings/agency.ts';
 import { emailDocument } from './email-document.ts';
 import { invoiceTitle } from './invoice-pdf.ts';
@@ -21,6 +22,7 @@ function emailInvoice(
   ctx: Context,
   { id, ...fields }: SendInvoiceInput,
   kind: 'invoice' | 'reminder',
+  outbox?: Outbox,
 ): Promise<{ to: string }> {
   return inTransaction(ctx, async (ctx) => {
     const invoice = await lockInvoice(ctx, id);
@@ -38,23 +40,31 @@ function emailInvoice(
       status === 'sent' && agency.paymentInstructions && `How to pay:\n${agency.paymentInstructions}`,
       isReminder && 'If you have just paid, please send us the proof and ignore this reminder.',
     ];
-    const sent = await emailDocument(ctx, {
-      ...fields,
-      clientId,
-      subject: `${isReminder ? 'Reminder: ' : ''}${title} from ${agency.name}`,
-      text: paragraphs.filter(Boolean).join('\n\n'),
-      attachment: { kind, id },
-    });
+    const sent = await emailDocument(
+      ctx,
+      {
+        ...fields,
+        clientId,
+        subject: `${isReminder ? 'Reminder: ' : ''}${title} from ${agency.name}`,
+        text: paragraphs.filter(Boolean).join('\n\n'),
+        attachment: { kind, id },
+      },
+      outbox,
+    );
     await recordEvent(ctx, isReminder ? 'invoice.reminded' : 'invoice.emailed', invoice, { number });
     return sent;
   });
 }
 
-export function sendInvoice(ctx: Context, input: SendInvoiceInput): Promise<{ to: string }> {
-  return emailInvoice(ctx, input, 'invoice');
+export function sendInvoice(ctx: Context, input: SendInvoiceInput, outbox?: Outbox): Promise<{ to: string }> {
+  return emailInvoice(ctx, input, 'invoice', outbox);
 }
 
 /** Only what is issued and unpaid is chased, and never an opening balance. */
-export function remindInvoice(ctx: Context, input: SendInvoiceInput): Promise<{ to: string }> {
-  return emailInvoice(ctx, input, 'reminder');
+export function remindInvoice(
+  ctx: Context,
+  input: SendInvoiceInput,
+  outbox?: Outbox,
+): Promise<{ to: string }> {
+  return emailInvoice(ctx, input, 'reminder', outbox);
 }

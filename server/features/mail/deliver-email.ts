@@ -100,6 +100,11 @@ function beginAttempt(
     const verdict = await verdictOn(ctx, checks, due);
     if ('expire' in verdict) return stop('expired', verdict.expire);
     if ('waitUntil' in verdict) return stop('pending', due.problem, verdict.waitUntil);
+    // The check may have rewritten it.
+    const { linkKind, linkId } = await ctx.db.email.findUniqueOrThrow({
+      where: { id },
+      select: { linkKind: true, linkId: true },
+    });
     const route = await routeOf(ctx, due);
     if (!route)
       return stop(
@@ -108,10 +113,10 @@ function beginAttempt(
       );
 
     let url: string | null | undefined;
-    if (due.linkKind && due.linkId) {
-      const makeLink = linkMakers[due.linkKind];
-      if (!makeLink) return stop('failed', `This release cannot make a link of the kind ${due.linkKind}.`);
-      url = await makeLink(ctx, due.linkId);
+    if (linkKind && linkId) {
+      const makeLink = linkMakers[linkKind];
+      if (!makeLink) return stop('failed', `This release cannot make a link of the kind ${linkKind}.`);
+      url = await makeLink(ctx, linkId);
     }
     if (url === null)
       return stop('expired', 'Its link was used, withdrawn or out of date before it could go.');
@@ -217,7 +222,10 @@ export async function deliverEmail(
       where: { id, attemptedAt: email.attemptedAt, status: { in: ['sending', 'outcome_unknown'] } },
       data: resultOf(ctx, email, delivery),
     });
-    if (settled?.status === 'sent' && settled.clientId)
-      await recordEvent({ ...ctx, actor: { ...ctx.actor, id: settled.authorId } }, 'email.sent', settled);
+    if (settled?.status !== 'sent' || !settled.clientId) return;
+    // Nothing follows from a campaign's copy, and thousands of them must not each queue a job.
+    const handledEvents = settled.purposeKind === 'campaign' ? new Set<string>() : ctx.handledEvents;
+    const actor = { ...ctx.actor, id: settled.authorId };
+    await recordEvent({ ...ctx, actor, handledEvents }, 'email.sent', settled);
   });
 }

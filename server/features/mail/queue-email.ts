@@ -6,6 +6,7 @@ import type { Email, EmailAudience, MailAlias } from '#server/platform/generated
 import { jobType } from '#server/platform/queue/jobs.ts';
 import { searchText } from '#server/platform/search-text.ts';
 import { id } from '#shared/fields.ts';
+import { startOf } from '#shared/mail-html.ts';
 import type { Permission } from '#shared/permissions.ts';
 
 export const deliverEmailJob = jobType('email', z.object({ emailId: id }));
@@ -87,7 +88,7 @@ export const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u20
 
 /** An email's `searchText`: its subject, its people and how it begins. */
 export function emailSearchText(subject: string, people: (string | null)[], body: string): string {
-  return searchText(subject, ...people, body.slice(0, SEARCHED_LENGTH).toWellFormed());
+  return searchText(subject, ...people, startOf(body, SEARCHED_LENGTH));
 }
 
 /** A queued email as a row, for acts that write many at once with `createMany`. The sweep sends those. */

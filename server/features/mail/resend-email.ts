@@ -10,7 +10,7 @@ import { deliverEmailJob } from './queue-email.ts';
 export function resendEmail(ctx: Context, id: string): Promise<DeliveryView> {
   return inTransaction(ctx, async (ctx) => {
     const before = found(await ctx.db.email.findUnique({ where: { id } }), 'email');
-    if (!(await isMailConfigured(ctx))) throw new AppError('MAIL_NOT_SET_UP');
+    if (!before.sendAs && !(await isMailConfigured(ctx))) throw new AppError('MAIL_NOT_SET_UP');
     const [email] = await ctx.db.email.updateManyAndReturn({
       where: { id, status: { in: RESENDABLE }, problem: { not: null } },
       data: { status: 'pending', sendAt: ctx.clock.now(), attempts: 0, attemptedAt: null, problem: null },

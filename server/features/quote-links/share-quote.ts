@@ -7,8 +7,8 @@ import { can } from '#shared/permissions.ts';
 import { getLinkSettings } from '../client-links/link-settings.ts';
 import { mintClientLink, revokeClientLinks } from '../client-links/links.ts';
 import { requireClient } from '../clients/read-clients.ts';
-import { isMailConfigured } from '../mail/mail-account.ts';
-import { LINK_PLACEHOLDER, queueEmail } from '../mail/queue-email.ts';
+import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
+import { LINK_PLACEHOLDER } from '../mail/queue-email.ts';
 import { type Offer, readOffer, sendQuote } from '../quotes/offer.ts';
 import { requireQuote } from '../quotes/read-quotes.ts';
 import { getAgency } from '../settings/agency.ts';
@@ -19,9 +19,9 @@ async function obstacleToSharing(ctx: Context): Promise<AppError | null> {
   return testFlag(ctx) ? new AppError('TEST_QUOTE') : null;
 }
 
-async function obstacleToEmail(ctx: Context): Promise<AppError | null> {
+async function obstacleToEmail(ctx: Context, outbox = AGENCY_OUTBOX): Promise<AppError | null> {
   if (!can(ctx.actor, 'emails:create')) return new AppError('NOT_ALLOWED');
-  return (await isMailConfigured(ctx)) ? null : new AppError('MAIL_NOT_SET_UP');
+  return (await outbox.isReady(ctx)) ? null : new AppError('MAIL_NOT_SET_UP');
 }
 
 /** A draft is sent by being shared, so that what the client reads can no longer change. */
@@ -42,9 +42,13 @@ export function makeQuoteLink(ctx: Context, id: string): Promise<{ url: string }
   }));
 }
 
-export function emailQuoteLink(ctx: Context, { id, to, message }: EmailQuoteInput): Promise<void> {
+export function emailQuoteLink(
+  ctx: Context,
+  { id, to, message }: EmailQuoteInput,
+  outbox: Outbox = AGENCY_OUTBOX,
+): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
-    const obstacle = await obstacleToEmail(ctx);
+    const obstacle = await obstacleToEmail(ctx, outbox);
     if (obstacle) throw obstacle;
     const { offer, linkId } = await putOnOffer(ctx, id);
     const { clientId, number, title, validUntil } = offer;
@@ -58,7 +62,7 @@ export function emailQuoteLink(ctx: Context, { id, to, message }: EmailQuoteInpu
       isOpen && 'Anyone who has this link can accept it, so please share it with care.',
       (await getAgency(ctx)).name,
     ];
-    await queueEmail(ctx, {
+    await outbox.queue(ctx, {
       audience: 'staff',
       to,
       clientId,

@@ -8,7 +8,8 @@ import { getLinkSettings } from '../client-links/link-settings.ts';
 import { mintClientLink } from '../client-links/links.ts';
 import { requireClient, visibleClients } from '../clients/read-clients.ts';
 import { isMailConfigured } from '../mail/mail-account.ts';
-import { LINK_PLACEHOLDER, queueEmail } from '../mail/queue-email.ts';
+import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
+import { LINK_PLACEHOLDER } from '../mail/queue-email.ts';
 import { getAgency } from '../settings/agency.ts';
 import { requireTrip } from './read-trips.ts';
 import { closeTripLinks, sharedTrip, TRIP_LINK } from './trip-link.ts';
@@ -38,11 +39,15 @@ export function revokeTripLinks(ctx: Context, id: string): Promise<void> {
   });
 }
 
-export function emailTrip(ctx: Context, { id, to, message, withLink }: EmailTripInput): Promise<void> {
+export function emailTrip(
+  ctx: Context,
+  { id, to, message, withLink }: EmailTripInput,
+  outbox: Outbox = AGENCY_OUTBOX,
+): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     if (!can(ctx.actor, 'emails:create')) throw new AppError('NOT_ALLOWED');
     const trip = await requireShareable(ctx, id);
-    if (!(await isMailConfigured(ctx))) throw new AppError('MAIL_NOT_SET_UP');
+    if (!(await outbox.isReady(ctx))) throw new AppError('MAIL_NOT_SET_UP');
     if (withLink && !(await getLinkSettings(ctx)).enabled) throw new AppError('CLIENT_LINKS_OFF');
     const paragraphs = [
       trip.client ? `Dear ${trip.client.name},` : 'Hello,',
@@ -52,10 +57,11 @@ export function emailTrip(ctx: Context, { id, to, message, withLink }: EmailTrip
         `This page always has the latest plan, and can add it to your calendar:\n${LINK_PLACEHOLDER}`,
       (await getAgency(ctx)).name,
     ];
-    await queueEmail(ctx, {
+    await outbox.queue(ctx, {
       audience: 'staff',
       to,
       clientId: trip.clientId,
+      needs: ['operations:view'],
       subject: `Your itinerary: ${trip.name}`,
       body: paragraphs.filter(Boolean).join('\n\n'),
       attachment: { kind: 'itinerary', id },

@@ -27,6 +27,8 @@ export async function registerSecurityHeaders(server: FastifyInstance, config: C
         'img-src': [SELF, 'data:', 'blob:'],
         'font-src': [SELF],
         'connect-src': [SELF],
+        // For an email's body, which is served under a stricter policy of its own.
+        'frame-src': [SELF],
         'manifest-src': [SELF],
         'form-action': [SELF],
         'base-uri': [NONE],

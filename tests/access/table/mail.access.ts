@@ -1,8 +1,23 @@
-import { ADMIN, AGENTS } from '../roles.ts';
+import { ADMIN, AGENTS, OFFICE } from '../roles.ts';
 
 export default {
   'emails.list': AGENTS,
   'emails.send': AGENTS,
+  'emails.folder': AGENTS,
+  'emails.thread': AGENTS,
+  'emails.markRead': AGENTS,
+  'emails.attachable': AGENTS,
+  'emails.saveDraft': AGENTS,
+  'emails.discardDraft': AGENTS,
+  'emails.takeBack': AGENTS,
+  'emails.retry': AGENTS,
+  'emails.signature': AGENTS,
+  'emails.saveSignature': AGENTS,
+  'emails.begin': OFFICE,
+  'emails.submit': OFFICE,
+  'POST /files/email-attachments': AGENTS,
+  'GET /files/email-attachments/:id': AGENTS,
+  'GET /files/email-bodies/:id': AGENTS,
   'mail.setUp': ADMIN,
   'mail.save': ADMIN,
   'mail.turnOff': ADMIN,

@@ -8,7 +8,6 @@ import { BookingList } from '#web/features/bookings/booking-list.tsx';
 import { Activity } from '#web/features/clients/activity.tsx';
 import { EditClientDialog } from '#web/features/clients/client-dialogs.tsx';
 import { type Client, ClientStatus } from '#web/features/clients/client-labels.tsx';
-import { ContactButtons } from '#web/features/clients/contact-buttons.tsx';
 import { FollowUp } from '#web/features/clients/follow-up.tsx';
 import { ContractList } from '#web/features/contracts/contract-list.tsx';
 import { DocumentList } from '#web/features/documents/document-list.tsx';
@@ -27,6 +26,7 @@ import { MoneyText } from '#web/ui/money-text.tsx';
 import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { clientFacts } from './client-facts.tsx';
+import { ContactButtons } from './contact-buttons.tsx';
 
 type Summary = RouterOutputs['clientOverview']['summary'];
 

@@ -5,10 +5,10 @@ import { linkTo } from '#shared/links.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { offerClientLink } from '#web/features/client-links/offer-client-link.tsx';
+import { Composer } from '#web/features/composer/composer.tsx';
 import { type Action, present } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { EmailContractDialog } from './email-contract-dialog.tsx';
 
 /** What this user can do with a contract now, the most fitting first. */
 export function useContractActions(contract: RouterOutputs['contracts']['get']): {
@@ -19,7 +19,7 @@ export function useContractActions(contract: RouterOutputs['contracts']['get']):
   const { id, number, status, version, client } = contract;
   const can = useCan();
   const navigate = useNavigate();
-  const [emailing, setEmailing] = useState<'contract' | 'reminder'>();
+  const [emailing, setEmailing] = useState<'contract' | 'contract_reminder'>();
   const send = trpc.contracts.send.useMutation();
   const withdraw = trpc.contracts.withdraw.useMutation();
   const trash = trpc.contracts.trash.useMutation();
@@ -59,19 +59,25 @@ export function useContractActions(contract: RouterOutputs['contracts']['get']):
     await navigate('/contracts');
   }
 
+  const emailAction =
+    can('emails:create') &&
+    (isReady
+      ? { label: 'Send by email', icon: Send, run: () => setEmailing('contract') }
+      : isOut && { label: 'Remind', icon: BellRing, run: () => setEmailing('contract_reminder') });
+  const linkAction = (isReady || isOut) && { label: 'Copy signing link', icon: Link2, run: copyLink };
+  const pdfAction = {
+    label: status === 'signed' ? 'Download signed PDF' : 'Download PDF',
+    icon: FileDown,
+    href: `/pdf/contracts/${id}`,
+  };
   const actions = present<Action>([
-    isReady &&
-      contract.canEmail && { label: 'Send by email', icon: Send, run: () => setEmailing('contract') },
-    isOut && contract.canEmail && { label: 'Remind', icon: BellRing, run: () => setEmailing('reminder') },
-    (isReady || isOut) && { label: 'Copy signing link', icon: Link2, run: copyLink },
+    contract.canEmail && emailAction,
+    linkAction,
     isDraft && can('crm:edit') && { label: 'Edit', icon: Pencil, to: `${linkTo.contract(id)}/edit` },
     hasLapsed &&
       can('crm:create') && { label: 'Copy to a new contract', icon: Copy, to: `/contracts/new?copy=${id}` },
-    {
-      label: status === 'signed' ? 'Download signed PDF' : 'Download PDF',
-      icon: FileDown,
-      href: `/pdf/contracts/${id}`,
-    },
+    pdfAction,
+    !contract.canEmail && emailAction,
   ]);
 
   return {
@@ -83,9 +89,13 @@ export function useContractActions(contract: RouterOutputs['contracts']['get']):
         can('crm:delete') && { label: 'Move to trash', icon: Trash2, danger: true, run: moveToTrash },
     ]),
     dialog: emailing && (
-      <EmailContractDialog
-        contract={contract}
-        isReminder={emailing === 'reminder'}
+      <Composer
+        start={{ document: { kind: emailing, id, version } }}
+        title={isDraft ? `Send ${number} for signing` : `Remind them to sign ${number}`}
+        description={
+          isDraft ? 'Once it is sent, its text can no longer be changed.' : 'Earlier links keep working.'
+        }
+        byHand={[pdfAction, linkAction]}
         onClose={() => setEmailing(undefined)}
       />
     ),

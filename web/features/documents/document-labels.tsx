@@ -22,8 +22,3 @@ const TONES: Record<DocumentStatus, Tone> = {
 export function DocumentBadge({ status }: { status: DocumentStatus }): ReactNode {
   return <StatusBadge tone={TONES[status]}>{DOCUMENT_STATUSES[status]}</StatusBadge>;
 }
-
-export function formatSize(bytes: number): string {
-  const kilobytes = Math.ceil(bytes / 1024);
-  return kilobytes < 1000 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
-}

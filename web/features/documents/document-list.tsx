@@ -7,12 +7,13 @@ import {
   type DocumentType,
   MAX_DOCUMENT_SIZE,
 } from '#shared/features/documents.ts';
+import { formatSize } from '#shared/files.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
-import { DocumentBadge, type FiledDocument, formatSize } from './document-labels.tsx';
+import { DocumentBadge, type FiledDocument } from './document-labels.tsx';
 import { useTypeOptions } from './filing-fields.tsx';
 import { UploadArea } from './upload-area.tsx';
 

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { formatInstant } from '#shared/days.ts';
 import { DOCUMENT_TYPES, documentPath, documentPermission } from '#shared/features/documents.ts';
+import { formatSize } from '#shared/files.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
@@ -13,7 +14,7 @@ import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { DocumentBadge, type FiledDocument, formatSize } from './document-labels.tsx';
+import { DocumentBadge, type FiledDocument } from './document-labels.tsx';
 import { EditDialog } from './edit-dialog.tsx';
 import { Preview } from './preview.tsx';
 

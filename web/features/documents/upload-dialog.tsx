@@ -2,6 +2,7 @@ import { Box, Flex, Progress, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import * as z from 'zod';
 import { attachment, documentFields, type DocumentType, titleOfFile } from '#shared/features/documents.ts';
+import { formatSize } from '#shared/files.ts';
 import { fold, plural } from '#shared/text.ts';
 import { queryClient } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
@@ -12,7 +13,7 @@ import { TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { readRefusal } from '#web/ui/refusal.ts';
 import { toast } from '#web/ui/toast.ts';
-import { formatSize, type Place } from './document-labels.tsx';
+import type { Place } from './document-labels.tsx';
 import { FilingFields, useTypeOptions } from './filing-fields.tsx';
 import { sendDocument } from './transfer.ts';
 

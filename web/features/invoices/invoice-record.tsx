@@ -4,6 +4,7 @@ import { formatMoney } from '#shared/currency.ts';
 import { formatDay } from '#shared/days.ts';
 import { linkTo, pdfPath } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
+import { Composer } from '#web/features/composer/composer.tsx';
 import { InstalmentsTable } from '#web/features/quotes/instalments-table.tsx';
 import { LinesTable } from '#web/features/quotes/lines-table.tsx';
 import { clientFact, neighbourFact, rateFact, RecordActivity } from '#web/features/quotes/record-parts.tsx';
@@ -13,7 +14,6 @@ import { ReadOnlyNotice } from '#web/ui/notice.tsx';
 import { RecordPage } from '#web/ui/record/record-page.tsx';
 import { CreditDialog } from './credit-dialog.tsx';
 import { CreditNotesTable } from './credit-notes-table.tsx';
-import { EmailDialog } from './email-dialog.tsx';
 import { type Invoice, InvoiceStatus } from './invoice-labels.tsx';
 import { RegisterDialog } from './register-dialog.tsx';
 import { useBackLink } from './use-back-link.ts';
@@ -32,8 +32,6 @@ export function InvoiceRecord({ invoice, collectAction, notice, children }: Prop
   const back = useBackLink({ to: '/invoices', label: 'Invoices' }, invoice.booking);
   const issueAction = useIssueAction(invoice);
   const voidInvoice = trpc.invoices.void.useMutation();
-  const send = trpc.invoices.send.useMutation();
-  const remind = trpc.invoices.remind.useMutation();
   const [dialog, setDialog] = useState<'send' | 'remind' | 'credit' | 'register'>();
   const close = (): void => setDialog(undefined);
   const pdf = pdfPath('invoices', id);
@@ -96,11 +94,10 @@ export function InvoiceRecord({ invoice, collectAction, notice, children }: Prop
       <CreditNotesTable invoice={invoice} />
       {children}
       {(dialog === 'send' || dialog === 'remind') && (
-        <EmailDialog
+        <Composer
           title={dialog === 'send' ? `Email ${number}` : `Remind about ${number}`}
-          clientId={invoice.clientId}
-          pdf={pdf}
-          send={(fields) => (dialog === 'send' ? send : remind).mutateAsync({ ...fields, id })}
+          start={{ document: { kind: dialog === 'send' ? 'invoice' : 'invoice_reminder', id } }}
+          byHand={[pdfAction]}
           onClose={close}
         />
       )}

@@ -5,17 +5,18 @@ import { pdfPath } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { offerClientLink } from '#web/features/client-links/offer-client-link.tsx';
+import { Composer } from '#web/features/composer/composer.tsx';
 import type { Quote } from '#web/features/quotes/quote-labels.ts';
 import { QuotePage } from '#web/features/quotes/quote-page.tsx';
 import { type Action, ActionButton, present } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { EmailQuoteDialog } from './email-quote-dialog.tsx';
 
 function QuoteSharing({ quote }: { quote: Quote }): ReactNode {
   const { id, number, client } = quote;
-  const { data: sharing } = trpc.quoteLinks.sharing.useQuery({ id }, { enabled: useCan()('crm:edit') });
+  const can = useCan();
+  const { data: sharing } = trpc.quoteLinks.sharing.useQuery({ id }, { enabled: can('crm:edit') });
   const make = trpc.quoteLinks.make.useMutation();
   const revoke = trpc.quoteLinks.revoke.useMutation();
   const [isEmailing, setEmailing] = useState(false);
@@ -43,10 +44,13 @@ function QuoteSharing({ quote }: { quote: Quote }): ReactNode {
     if (revoked) toast.success('Links revoked');
   }
 
-  const actions = present<Action>([
+  const byHand = present<Action>([
     { label: 'PDF', icon: FileDown, href: pdfPath('quotes', id) },
     sharing?.mayShare && { label: 'Copy link', icon: Link2, run: copyLink },
-    sharing?.mayEmail && { label: 'Email link', icon: Mail, run: () => setEmailing(true) },
+  ]);
+  const actions = present<Action>([
+    ...byHand,
+    sharing?.mayShare && can('emails:create') && { label: 'Email', icon: Mail, run: () => setEmailing(true) },
     sharing?.isShared && { label: 'Revoke links', icon: Link2Off, run: askToRevoke },
   ]);
 
@@ -58,7 +62,15 @@ function QuoteSharing({ quote }: { quote: Quote }): ReactNode {
         ))}
       </Flex>
       {isEmailing && (
-        <EmailQuoteDialog quote={quote} to={sharing?.clientEmail ?? ''} onClose={() => setEmailing(false)} />
+        <Composer
+          start={{ document: { kind: 'quote', id } }}
+          title={`Email ${number}`}
+          description={
+            quote.status === 'draft' && 'It then counts as sent, and changes only as a new version.'
+          }
+          byHand={byHand}
+          onClose={() => setEmailing(false)}
+        />
       )}
     </Section>
   );

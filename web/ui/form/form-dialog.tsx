@@ -12,6 +12,8 @@ interface Props {
   /** Where Cancel would mislead, as beside Cancel booking. */
   closeLabel?: string;
   wide?: boolean;
+  /** Lesser actions, at the start of the foot. On a phone they take the place of Cancel. */
+  footer?: ReactNode;
   onClose: () => void;
   children: ReactNode;
 }
@@ -24,6 +26,7 @@ export function FormDialog({
   submitLabel,
   closeLabel = 'Cancel',
   wide,
+  footer,
   onClose,
   children,
 }: Props): ReactNode {
@@ -61,7 +64,12 @@ export function FormDialog({
                 {children}
               </Stack>
               <Flex px="5" py="3" gap="2" justify="end" borderTopWidth="1px">
-                <Button variant="outline" onClick={close}>
+                {footer && (
+                  <Flex me="auto" ms="-2">
+                    {footer}
+                  </Flex>
+                )}
+                <Button variant="outline" hideBelow={footer ? 'md' : undefined} onClick={close}>
                   {closeLabel}
                 </Button>
                 <SubmitButton form={form}>{submitLabel}</SubmitButton>

@@ -1,8 +1,8 @@
 import { Button, Flex } from '@chakra-ui/react';
 import { type LucideIcon, Mail, MessageCircle, MessageCircleMore, Phone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Client } from './client-labels.tsx';
-import { EmailDialog } from './email-dialog.tsx';
+import type { Client } from '#web/features/clients/client-labels.tsx';
+import { Composer } from '#web/features/composer/composer.tsx';
 
 const LOOK = {
   variant: 'outline',
@@ -60,7 +60,9 @@ export function ContactButtons({ client, canEmail }: { client: Client; canEmail:
           Email
         </Button>
       )}
-      {email && writing && <EmailDialog clientId={id} to={email} onClose={() => setWriting(false)} />}
+      {email && writing && (
+        <Composer start={{ clientId: id }} title={`Email ${client.name}`} onClose={() => setWriting(false)} />
+      )}
     </Flex>
   );
 }

@@ -1,0 +1,328 @@
+import fc from 'fast-check';
+import { afterAll, beforeEach, expect, test } from 'vitest';
+import { cleanWrittenHtml, htmlToText } from '#server/features/mail/clean-html.ts';
+import { pruneLooseAttachments } from '#server/features/mailbox/attachments.ts';
+import { receiveEmail } from '#server/features/mailbox/receive-email.ts';
+import { queueEmail } from '#server/features/mail/queue-email.ts';
+import { buildMessage, type Message } from '#server/integrations/smtp.ts';
+import { DAY_MS, HOUR_MS } from '#shared/days.ts';
+import {
+  ATTACHMENT_UPLOAD_PATH,
+  attachmentPath,
+  emailBodyPath,
+  type Folder,
+  MAX_ATTACHED_BYTES,
+} from '#shared/features/mailbox.ts';
+import { textToHtml } from '#shared/mail-html.ts';
+import { startSmtp } from '#tests/fakes/smtp.ts';
+import { useApp } from '#tests/support/app.ts';
+import { refusal } from '#tests/support/browser.ts';
+import { makeInvoice, makeQuote } from '#tests/support/sales.ts';
+
+const smtp = await startSmtp();
+const app = useApp(smtp.settings);
+beforeEach(() => smtp.reset());
+afterAll(() => smtp.close());
+
+type Person = Awaited<ReturnType<typeof app.as>>;
+
+const NOTE = { to: 'ana@example.com', subject: 'Your trip', html: '<p>See you soon.</p>' };
+const after = (ms: number) => new Date(app.clock.now().getTime() + ms).toISOString();
+const subjectsIn = async ({ api }: Person, folder: Folder, show?: 'automated' | 'unread') =>
+  (await api.emails.folder.query({ folder, show })).items.map(({ subject }) => subject);
+
+const upload = ({ request }: Person, name: string, payload: Buffer) =>
+  request({
+    method: 'POST',
+    url: `${ATTACHMENT_UPLOAD_PATH}?name=${encodeURIComponent(name)}`,
+    headers: { 'content-type': 'application/octet-stream' },
+    payload,
+  });
+
+async function receive(externalId: string, changes: Partial<Message>) {
+  const { id: userId } = await app.db.user.findFirstOrThrow();
+  const raw = await buildMessage({
+    messageId: `<${externalId}@example.com>`,
+    date: app.clock.now(),
+    from: { name: 'Ana Cruz', address: 'ana@example.com' },
+    to: ['agent@example.com'],
+    cc: [],
+    bcc: [],
+    subject: 'Re: Your trip',
+    text: 'Salamat!',
+    ...changes,
+  });
+  const alias = { address: 'agent@example.com', userId };
+  return receiveEmail(app.ctx, { alias, raw, externalId, externalThreadId: null, at: app.clock.now() });
+}
+
+test('an email goes as clean HTML and text, with its signature, copies and files, and names who missed it', async () => {
+  const staff = await app.as('staff');
+  const { api } = staff;
+  const client = await api.clients.create.mutate({ name: 'Ana Cruz', email: 'ana@example.com' });
+  await api.emails.saveSignature.mutate({ html: '<p onclick="x()">Bea, <em>Lakbay</em></p>' });
+  const { values } = await api.emails.begin.query({});
+  const file = (await upload(staff, 'Mga tala ñ.txt', Buffer.from('Bring a coat'))).json();
+  smtp.behave({ refuse: { 'gone@example.com': '550 No such user' } });
+
+  const { id } = await api.emails.submit.mutate({
+    to: '"Cruz, Ana" <Ana@Example.com>; gone@example.com',
+    cc: 'lito@example.com',
+    bcc: 'boss@example.com',
+    subject: 'Kyoto',
+    html: `<p><strong>₱5 &lt; ₱6</strong><script>x()</script> <a href="https://example.com/k">Plan</a></p>${values.html}`,
+    attachments: [file],
+  });
+  await app.work();
+
+  const [mail] = smtp.inbox;
+  expect(mail).toMatchObject({
+    recipients: ['ana@example.com', 'lito@example.com', 'boss@example.com'],
+    attachments: [{ filename: 'Mga tala ñ.txt' }],
+  });
+  expect(mail?.bcc).toBeUndefined();
+  expect(mail?.text?.trim()).toBe('₱5 < ₱6 Plan (https://example.com/k)\n\nBea, Lakbay');
+  expect(mail?.html).toContain('<strong>₱5 &lt; ₱6</strong>');
+  expect(mail?.html).not.toMatch(/script|onclick/);
+  expect((await api.emails.thread.query({ id })).messages).toMatchObject([
+    {
+      status: 'sent',
+      client: { id: client.id },
+      rejected: ['gone@example.com'],
+      problem: expect.stringContaining('gone@example.com did not get it'),
+    },
+  ]);
+  expect((await staff.request({ url: attachmentPath(file.id) })).body).toBe('Bring a coat');
+});
+
+test('bad input is named, and nothing is queued', async () => {
+  const [staff, other] = [await app.as('staff'), await app.as('manager')];
+  const half = Buffer.alloc(MAX_ATTACHED_BYTES / 2 + 1);
+  const files = [(await upload(staff, 'a.bin', half)).json(), (await upload(staff, 'b.bin', half)).json()];
+  const theirs = (await upload(other, 'c.txt', Buffer.from('c'))).json();
+  const cases = [
+    [{ cc: 'lito@example.com, oops@' }, 'cc', '“oops@” is not an email address'],
+    [{ to: 'a@example.com Ben <b@example.com>' }, 'to', 'is not an email address'],
+    [{ to: ' , ' }, 'to', 'at least one address'],
+    [{ html: '<p> </p>' }, 'html', 'Write a message'],
+    [{ html: '<p>Dear {{client_name}}</p>' }, 'html', '{{client_name}} has not been filled in'],
+    [{ sendAt: after(-HOUR_MS) }, 'sendAt', 'has passed'],
+    [{ sendAs: 'boss@example.com' }, 'sendAs', 'not an address that you have connected'],
+    [{ attachments: files }, 'attachments', '15 MB'],
+    [{ attachments: [theirs] }, 'attachments', 'no longer there'],
+  ] as const;
+  for (const [changes, field, words] of cases) {
+    const { fields } = await refusal(staff.api.emails.submit.mutate({ ...NOTE, ...(changes as object) }));
+    expect(fields[field]).toContain(words);
+  }
+  expect(
+    (await upload(staff, 'big.bin', Buffer.alloc(MAX_ATTACHED_BYTES + 1))).json().error.message,
+  ).toContain('15 MB');
+  expect(await app.db.email.count()).toBe(0);
+
+  await app.travelTo(after(8 * DAY_MS));
+  await pruneLooseAttachments(app.ctx);
+  expect(await app.db.storedFile.count()).toBe(0);
+});
+
+test('a draft is private, can be scheduled and taken back, and goes once', async () => {
+  const [staff, manager] = [await app.as('staff'), await app.as('manager')];
+  const { emails } = staff.api;
+  const first = await emails.saveDraft.mutate({ ...NOTE, to: 'ana@' });
+  const { id } = first;
+  expect([await subjectsIn(staff, 'drafts'), await subjectsIn(manager, 'drafts')]).toEqual([
+    ['Your trip'],
+    [],
+  ]);
+  const draft = await emails.saveDraft.mutate({ ...NOTE, draft: first });
+  expect(await refusal(emails.submit.mutate({ ...NOTE, draft: first }))).toMatchObject({
+    reason: 'DRAFT_CHANGED',
+  });
+
+  await emails.submit.mutate({ ...NOTE, draft, sendAt: after(HOUR_MS) });
+  expect(await refusal(emails.submit.mutate({ ...NOTE, draft }))).toMatchObject({ reason: 'WRONG_STATE' });
+  await app.work();
+  expect(await subjectsIn(manager, 'scheduled')).toEqual(['Your trip']);
+  expect(await emails.takeBack.mutate({ id })).toEqual({ isDraft: true });
+
+  const { values } = await emails.begin.query({ draftId: id });
+  await emails.submit.mutate({ ...values, subject: 'Changed', sendAt: after(2 * HOUR_MS) });
+  await app.travelTo(after(HOUR_MS));
+  await app.work();
+  expect(smtp.inbox).toEqual([]);
+  await app.travelTo(after(HOUR_MS));
+  await app.work();
+  expect(smtp.inbox).toMatchObject([{ subject: 'Changed' }]);
+  const again = await app.as('manager');
+  expect(await refusal(again.api.emails.takeBack.mutate({ id }))).toMatchObject({ reason: 'WRONG_STATE' });
+});
+
+test('a failed email is tried again, and one that may have arrived only on purpose', async () => {
+  const staff = await app.as('staff');
+  const { emails } = staff.api;
+  smtp.behave({ refuse: { [NOTE.to]: '550 Mailbox closed' } });
+  const { id } = await emails.submit.mutate(NOTE);
+  await app.work();
+  expect(await subjectsIn(staff, 'failed')).toEqual(['Your trip']);
+
+  smtp.behave({ drop: 'after the body' });
+  await emails.retry.mutate({ id });
+  await app.work();
+  smtp.behave({});
+  expect(await refusal(emails.retry.mutate({ id }))).toMatchObject({ reason: 'EMAIL_MAY_HAVE_ARRIVED' });
+  await emails.retry.mutate({ id, evenIfItArrived: true });
+  await app.work();
+  expect(smtp.inbox).toHaveLength(2);
+  expect(await subjectsIn(staff, 'sent')).toEqual(['Your trip']);
+});
+
+test('automated mail is listed only when asked for', async () => {
+  const staff = await app.as('staff');
+  const purpose = { kind: 'campaign', id: '1' };
+  const { id } = await queueEmail(app.ctx, {
+    audience: 'staff',
+    to: NOTE.to,
+    subject: 'Sale',
+    body: 'Sale',
+    purpose,
+  });
+  await app.db.email.update({ where: { id }, data: { status: 'sent', sentAt: app.clock.now() } });
+  expect([await subjectsIn(staff, 'sent'), await subjectsIn(staff, 'sent', 'automated')]).toEqual([
+    [],
+    ['Sale'],
+  ]);
+});
+
+test('a quote is sent by the composer alone, and its link is made at sending and stored nowhere', async () => {
+  const { api } = await app.as('staff');
+  const client = await api.clients.create.mutate({ name: 'Ana Cruz', email: NOTE.to });
+  const { id } = await makeQuote(api, { clientId: client.id });
+  const { values } = await api.emails.begin.query({ document: { kind: 'quote', id } });
+  expect(values).toMatchObject({ to: NOTE.to, html: expect.stringContaining('{{link}}') });
+  await api.emails.saveDraft.mutate(values);
+  expect((await refusal(api.emails.submit.mutate({ ...values, html: NOTE.html }))).fields.html).toContain(
+    '{{link}}',
+  );
+  expect(await api.quotes.get.query({ id })).toMatchObject({ status: 'draft' });
+
+  const html = `${values.html}<p><a href="https://example.com/?{{link}}">More</a></p>`;
+  await api.emails.submit.mutate({ ...values, html, attachments: [{ kind: 'quote', id }] });
+  expect(await api.quotes.get.query({ id })).toMatchObject({ status: 'pending' });
+  expect(await app.db.clientLink.count()).toBe(0);
+  await app.work();
+
+  const [mail] = smtp.inbox;
+  const [url = '', token = ''] = /http\S+\/quote-view\/([\w-]+)/.exec(mail?.text ?? '') ?? [];
+  expect(mail?.html).toContain(`<a href="${url}">`);
+  expect(mail?.html).not.toContain('example.com/?http');
+  expect(mail?.attachments).toMatchObject([{ mimeType: 'application/pdf' }]);
+  await receive('a', { text: `Yes!\n> ${url}`, html: mail?.html, references: [mail?.messageId ?? ''] });
+  expect(JSON.stringify(await app.db.email.findMany())).not.toContain(token);
+});
+
+test('an email about a record, and its answer, are for those who may view that record', async () => {
+  const [manager, staff, accountant] = [
+    await app.as('manager'),
+    await app.as('staff'),
+    await app.as('accountant'),
+  ];
+  const { id, clientId } = await makeInvoice(manager.api);
+  const attachments = [{ kind: 'invoice', id } as const];
+  const document = { kind: 'invoice', id } as const;
+  expect(await refusal(staff.api.emails.submit.mutate({ ...NOTE, clientId, attachments }))).toMatchObject({
+    reason: 'NOT_ATTACHABLE',
+  });
+  expect(await refusal(staff.api.emails.submit.mutate({ ...NOTE, document }))).toMatchObject({
+    reason: 'NOT_FOUND',
+  });
+  expect(await refusal(accountant.api.emails.submit.mutate(NOTE))).toMatchObject({ reason: 'NOT_ALLOWED' });
+
+  await accountant.api.emails.submit.mutate({ ...NOTE, document });
+  const sent = await manager.api.emails.submit.mutate({ ...NOTE, clientId, attachments });
+  await app.work();
+  expect(smtp.inbox.map((mail) => mail.attachments.length)).toEqual([1, 1]);
+  await receive('a', { references: [smtp.inbox[0]?.messageId ?? ''] });
+  expect([await subjectsIn(staff, 'sent'), await subjectsIn(staff, 'inbox')]).toEqual([[], []]);
+  expect(await subjectsIn(manager, 'inbox')).toHaveLength(1);
+  expect((await staff.request({ url: emailBodyPath(sent.id) })).statusCode).toBe(404);
+
+  const trip = await manager.api.trips.create.mutate({
+    name: 'Kyoto',
+    destination: 'Kyoto',
+    clientId,
+    startDate: '2027-05-01',
+    endDate: '2027-05-03',
+  });
+  await manager.api.emails.submit.mutate({
+    ...NOTE,
+    subject: 'Plan',
+    document: { kind: 'trip', id: trip.id },
+  });
+  expect(await subjectsIn(staff, 'scheduled')).toEqual(['Plan']);
+  await app.db.rolePermission.deleteMany({ where: { role: 'staff', permission: 'operations:view' } });
+  expect(await subjectsIn(staff, 'scheduled')).toEqual([]);
+});
+
+test('an answer joins its thread once, counts as contact, is shown harmlessly, and can be answered', async () => {
+  const staff = await app.as('staff');
+  const { api, request } = staff;
+  const client = await api.clients.create.mutate({ name: 'Ana Cruz', email: NOTE.to });
+  const { id } = await api.emails.submit.mutate(NOTE);
+  await app.work();
+  await app.travelTo(after(60_000));
+  const answer = {
+    references: [smtp.inbox[0]?.messageId ?? ''],
+    cc: ['lito@example.com'],
+    html: '<p onclick="x()">Salamat!</p><script>x()</script><img src="https://example.com/p.gif"><a href="javascript:x()">a</a><form></form>',
+    attachments: [{ filename: 'passport.txt', content: Buffer.from('scan') }],
+  };
+  expect([
+    await receive('a', answer),
+    await receive('a', answer),
+    await receive('b', { from: { name: 'Tita', address: 'tita@example.com' } }),
+    await receiveEmail(app.ctx, {
+      alias: { address: 'agent@example.com', userId: id },
+      raw: Buffer.from([0, 255]),
+      externalId: 'c',
+      externalThreadId: null,
+      at: app.clock.now(),
+    }),
+  ]).toEqual(['kept', 'known', 'private', 'unreadable']);
+  await app.work();
+  expect(await app.db.client.findUnique({ where: { id: client.id } })).toMatchObject({
+    lastContactAt: app.clock.now(),
+  });
+
+  const { messages } = await api.emails.thread.query({ id });
+  expect(messages).toMatchObject([
+    { id },
+    { isUnread: true, hasRemoteImages: true, attachments: [{ name: 'passport.txt' }] },
+  ]);
+  const replyToId = messages[1]?.id ?? '';
+  const blocked = await request({ url: emailBodyPath(replyToId) });
+  expect(blocked.body).not.toMatch(/script|onclick|<form|p\.gif/);
+  expect(blocked.headers['content-security-policy']).toMatch(
+    /^default-src 'none'.*img-src data:;.*sandbox (?!.*scripts)/,
+  );
+  expect((await request({ url: `${emailBodyPath(replyToId)}?images=show` })).body).toContain('p.gif');
+  await api.emails.markRead.mutate({ id, read: true });
+  expect(await subjectsIn(staff, 'inbox', 'unread')).toEqual([]);
+
+  const { values } = await api.emails.begin.query({ replyToId, replyAll: true });
+  expect(values).toMatchObject({ to: NOTE.to, cc: 'lito@example.com', subject: 'Re: Your trip' });
+  await api.emails.submit.mutate(values);
+  await app.work();
+  expect(smtp.inbox[1]).toMatchObject({ inReplyTo: '<a@example.com>' });
+  expect((await api.emails.thread.query({ id })).messages).toHaveLength(3);
+});
+
+test('any line of text comes through the HTML and back as it was typed', () => {
+  const line = fc.string({
+    unit: fc.constantFrom('<', '>', '&', '"', "'", 'a', 'ñ', '₱', '&amp;', '<p>', '/'),
+    minLength: 1,
+  });
+  fc.assert(
+    fc.property(line, (text) => htmlToText(cleanWrittenHtml(textToHtml(text))) === text),
+    { seed: 9 },
+  );
+});
