@@ -44,6 +44,7 @@ withGoogle(
     await expectAccessible(page);
 
     await page.getByRole('link', { name: 'Connect yours' }).click();
+    await expect(page.getByRole('button', { name: 'Add an address' })).toBeInViewport();
     await press('Add an address');
     await page.getByLabel('Address', { exact: true }).fill(ANA);
     await press('Add address');
@@ -57,11 +58,13 @@ withGoogle(
 
     google.revoke(ANA);
     await press('Check now');
-    await expect(row.getByText('Access ended')).toBeVisible({ timeout: 10_000 });
+    await expect(row.getByText('Access ended')).toBeVisible();
     await row.scrollIntoViewIfNeeded();
     await expectAccessible(page);
     await consent('Reconnect', 'Allow');
     await expect(row.getByText('Connected', { exact: true })).toBeVisible();
+    await page.mouse.move(0, 0);
+    await expect(page.getByText('Checking for new mail')).toBeHidden();
     await page.setViewportSize(PHONE);
     await page.emulateMedia({ colorScheme: 'dark' });
     await row.scrollIntoViewIfNeeded();

@@ -51,10 +51,16 @@ test('it sends as the alias, and a thread begun here is kept whoever answers', a
     from: 'desk@example.com',
     subject: 'Re: Your visa',
     threadId: sent.threadId,
+    headers: { References: messageId },
+  });
+  const aside = gmail.put(ANA, {
+    from: 'spa@example.com',
+    subject: 'No references',
+    threadId: sent.threadId,
   });
   await wait();
   const references = [messageId, headerOf(answer, 'Message-ID')!];
-  const received = await app.db.email.findFirstOrThrow({ where: { status: 'received' } });
+  const received = await app.db.email.findFirstOrThrow({ where: { externalId: answer.id } });
   const reply = async () => {
     await write({ to: 'desk@example.com', subject: 'Re: Your visa', replyToId: received.id, clientId: null });
     await wait();
@@ -63,15 +69,15 @@ test('it sends as the alias, and a thread begun here is kept whoever answers', a
   expect(gmail.sent[1]!.threadId).toBe(sent.threadId);
   expect(headerOf(gmail.sent[1]!, 'References')).toBe(references.join(' '));
 
-  gmail.remove(ANA, sent, answer, gmail.sent[1]!);
+  gmail.remove(ANA, sent, answer, aside, gmail.sent[1]!);
   await reply();
   await wait();
   const thread = await app.db.email.findMany({
     where: { threadId: received.threadId },
     orderBy: { id: 'asc' },
   });
-  expect(thread.map(({ status }) => status)).toEqual(['sent', 'received', 'sent', 'sent']);
-  expect(await subjects()).toHaveLength(4);
+  expect(thread.map(({ status }) => status)).toEqual(['sent', 'received', 'received', 'sent', 'sent']);
+  expect(await subjects()).toHaveLength(5);
 });
 
 test.each([

@@ -18,8 +18,8 @@ export const toast = {
     const action = undo && { label: 'Undo', onClick: () => void undo().catch(toast.refusal) };
     toaster.create({ type: 'success', title, description, action });
   },
-  problem(title: string): void {
-    toaster.create({ type: 'error', title, duration: 10_000 });
+  problem(title: string, description: string): void {
+    toaster.create({ type: 'error', title, description, duration: 8000 });
   },
   refusal: (error: unknown, title = 'That did not go through'): void => {
     toaster.create({ type: 'error', title, description: readRefusal(error).message });

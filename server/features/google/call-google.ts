@@ -47,7 +47,7 @@ function askToReconnect(ctx: Context, grant: GoogleGrant): Promise<void> {
       priority: 'high',
       title: `Reconnect ${USES[grant.use].label}`,
       message: `Google no longer lets Lakbay use ${grant.account}. What is waiting will go once you reconnect.`,
-      actionUrl: '/profile',
+      actionUrl: '/profile#google',
       actionText: 'Reconnect',
       metadata: { grantId: grant.id },
     });

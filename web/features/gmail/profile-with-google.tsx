@@ -1,4 +1,7 @@
-import type { ReactNode } from 'react';
+import { Box } from '@chakra-ui/react';
+import { useIsFetching } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useLocation } from 'react-router';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { ActionButton } from '#web/ui/action.tsx';
@@ -6,7 +9,7 @@ import { Section } from '#web/ui/page.tsx';
 import { Rows } from '#web/ui/rows.tsx';
 import { Loaded, LoadingState } from '#web/ui/states.tsx';
 import { ProfileWithFeed } from '../calendar-files/profile-with-feed.tsx';
-import { CalendarRow } from '../google/calendar-row.tsx';
+import { CalendarSyncRow } from '../google/calendar-sync-row.tsx';
 import { AddAliasRow, AliasRow } from './alias-rows.tsx';
 
 const SYNC_POLL_MS = 5000;
@@ -32,11 +35,11 @@ function GoogleSection(): ReactNode {
               <AliasRow key={alias.id} alias={alias} />
             ))}
             {hasCalendar && (
-              <CalendarRow>
+              <CalendarSyncRow>
                 <ActionButton
                   action={{ label: 'Sync settings', to: '/operations?tab=calendar&action=google' }}
                 />
-              </CalendarRow>
+              </CalendarSyncRow>
             )}
           </Rows>
         )}
@@ -46,9 +49,19 @@ function GoogleSection(): ReactNode {
 }
 
 export function ProfileWithGoogle(): ReactNode {
+  const section = useRef<HTMLDivElement>(null);
+  const isLinkedTo = useLocation().hash === '#google';
+  // The sections above it grow as they load.
+  const hasLoaded = useIsFetching({ predicate: ({ state }) => state.data === undefined }) === 0;
+  useEffect(() => {
+    if (isLinkedTo && hasLoaded) section.current?.scrollIntoView({ block: 'center' });
+  }, [isLinkedTo, hasLoaded]);
+
   return (
     <ProfileWithFeed>
-      <GoogleSection />
+      <Box ref={section} _empty={{ display: 'none' }}>
+        <GoogleSection />
+      </Box>
     </ProfileWithFeed>
   );
 }

@@ -2,6 +2,8 @@ import { queryClient, type RouterOutputs } from '#web/app/trpc.ts';
 import { toast } from '#web/ui/toast.ts';
 import { forgetResult, onResult } from './popup-result.ts';
 
+const fail = (why: string): void => toast.problem('Not connected to Google', why);
+
 let stopListening: (() => void) | undefined;
 
 /** Call it straight from a click, or the browser blocks the popup. The result becomes a toast. */
@@ -9,15 +11,14 @@ export async function connectInPopup(
   begin: () => Promise<RouterOutputs['google']['connectCalendar']>,
 ): Promise<void> {
   const popup = window.open('', '_blank', 'popup,width=520,height=680');
-  if (!popup)
-    return toast.problem('The browser blocked Google’s window. Allow pop-ups for Lakbay, and try again.');
+  if (!popup) return fail('The browser blocked Google’s window. Allow pop-ups for Lakbay, and try again.');
   const { url, origin } = await begin().catch((error: unknown) => {
     popup.close();
     throw error;
   });
   if (origin !== location.origin) {
     popup.close();
-    return toast.problem(`Google returns to ${origin}. Open Lakbay at that address to connect.`);
+    return fail(`Google returns to ${origin}. Open Lakbay at that address to connect.`);
   }
 
   stopListening?.();
@@ -26,7 +27,7 @@ export async function connectInPopup(
     stopListening?.();
     forgetResult();
     if (type === 'oauth_success') toast.success(message);
-    else toast.problem(message);
+    else fail(message);
     void queryClient.invalidateQueries();
   });
   popup.location.href = url;

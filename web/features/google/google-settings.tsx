@@ -100,7 +100,9 @@ function ClientCard({ setUp }: { setUp: SetUp }): ReactNode {
         <ReadOnlyNotice>Set by GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET on the server.</ReadOnlyNotice>
       )}
       <Flex gap="2" wrap="wrap">
-        {clientId && <ActionButton variant="solid" action={{ label: 'Connect yours', to: '/profile' }} />}
+        {clientId && (
+          <ActionButton variant="solid" action={{ label: 'Connect yours', to: '/profile#google' }} />
+        )}
         {!isFixed && (
           <ActionButton
             variant={clientId ? 'outline' : 'solid'}
