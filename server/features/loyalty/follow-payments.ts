@@ -16,6 +16,9 @@ import { moveTiers, standingOf } from './tiers.ts';
 
 const MONEY_EVENTS = ['payment.verified', 'payment.voided', 'refund.made', 'refund.voided'] as const;
 
+/** Far above any real payment, and low enough that a mistyped one cannot overflow a balance. */
+const MOST_PER_PAYMENT = 10_000_000;
+
 interface Step {
   programme: Programme;
   account: Account;
@@ -27,7 +30,8 @@ async function earn(ctx: Context, { programme, account, event, payment }: Step):
   const day = manilaDay(event.occurredAt);
   const { tier } = await standingOf(ctx, programme, account.id, day);
   const hundredths = BigInt(Math.round(Number(programme[`${tier}Multiplier`]) * 100));
-  const miles = Number(((payment.baseAmount / BigInt(programme.spendPerMile)) * hundredths) / 100n);
+  const earned = ((payment.baseAmount / BigInt(programme.spendPerMile)) * hundredths) / 100n;
+  const miles = Math.min(Number(earned), MOST_PER_PAYMENT);
   const paymentId = payment.id;
   await ctx.db.earning.create({
     data: { paymentId, miles, memberId: account.id, day: dayToDate(day), lastEventId: event.id },

@@ -49,7 +49,7 @@ export async function post(ctx: Context, entries: Entry[]): Promise<Draw[]> {
       ...entry,
       memberId: account.id,
       day: dayToDate(day),
-      authorId: ctx.actor.id,
+      authorId: entry.kind === 'expired' ? null : ctx.actor.id,
     })),
   });
   await ctx.db.$executeRaw`

@@ -17,7 +17,6 @@ import {
 } from '#shared/features/loyalty.ts';
 import { byId } from '#shared/fields.ts';
 import { can } from '#shared/permissions.ts';
-import { requireClient } from '../clients/read-clients.ts';
 import { emailDocument } from '../invoices/email-document.ts';
 import type { AttachmentMaker } from '../mail/queue-email.ts';
 import { getAgency } from '../settings/agency.ts';
@@ -123,7 +122,7 @@ export function sendMilesStatement(ctx: Context, input: SendMilesStatementInput)
     const clientId = client.id;
     const sent = await emailDocument(ctx, {
       clientId,
-      to: input.to ?? (await requireClient(ctx, clientId)).email,
+      to: input.to,
       message: input.message,
       subject: `Your miles with ${(await getAgency(ctx)).name}`,
       text: `Your miles statement is attached.\nBalance: ${formatMiles(balance)}\nTier: ${TIER_LABELS[tier]}`,

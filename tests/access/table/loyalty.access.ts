@@ -1,0 +1,26 @@
+import { AGENTS, MANAGERS } from '../roles.ts';
+
+export default {
+  'loyalty.get': AGENTS,
+  'loyalty.member': AGENTS,
+  'loyalty.members': AGENTS,
+  'loyalty.ledger': AGENTS,
+  'loyalty.enrol': MANAGERS,
+  'loyalty.enrolMany': MANAGERS,
+  'loyalty.social': MANAGERS,
+  'loyalty.adjust': MANAGERS,
+  'loyalty.sendStatement': AGENTS,
+  'loyalty.settings': AGENTS,
+  'loyalty.saveSettings': MANAGERS,
+  'loyalty.rewards.list': AGENTS,
+  'loyalty.rewards.create': MANAGERS,
+  'loyalty.rewards.update': MANAGERS,
+  'loyalty.redemptions.list': AGENTS,
+  'loyalty.redemptions.request': AGENTS,
+  'loyalty.redemptions.approve': MANAGERS,
+  'loyalty.redemptions.reject': MANAGERS,
+  'loyalty.redemptions.cancel': AGENTS,
+  'loyalty.redemptions.invoices': MANAGERS,
+  'loyalty.redemptions.fulfil': AGENTS,
+  'GET /pdf/miles/:id': AGENTS,
+};
