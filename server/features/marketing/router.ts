@@ -1,4 +1,4 @@
-import { needs, router } from '#server/platform/trpc.ts';
+import { needs } from '#server/platform/trpc.ts';
 import {
   audienceInput,
   campaignFields,
@@ -28,7 +28,7 @@ const reader = needs('marketing:view');
 const watcher = reader.meta({ polling: true });
 const editor = needs('marketing:edit');
 
-export const campaignsRouter = router({
+export const campaignsRouter = {
   list: reader.input(listCampaignsInput.prefault({})).query(({ ctx, input }) => listCampaigns(ctx, input)),
   get: watcher.input(byId).query(({ ctx, input }) => getCampaign(ctx, input.id)),
   audience: reader.input(audienceInput).query(({ ctx, input }) => readAudience(ctx, input)),
@@ -54,4 +54,4 @@ export const campaignsRouter = router({
   cancel: editor.input(byId).mutation(({ ctx, input }) => cancelCampaign(ctx, input.id)),
   retryFailed: editor.input(byId).mutation(({ ctx, input }) => retryFailed(ctx, input.id)),
   setLimits: editor.input(sendingLimitsInput).mutation(({ ctx, input }) => setSendingLimits(ctx, input)),
-});
+};
