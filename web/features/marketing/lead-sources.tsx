@@ -1,18 +1,21 @@
 import { Flex, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
 import { manilaDay } from '#shared/days.ts';
-import { periodAround, REPORT_EXPORT_PATH, reportLink } from '#shared/features/reports.ts';
+import { REPORT_EXPORT_PATH, reportLink } from '#shared/features/reports.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { ExportMenu } from '#web/ui/list/export-menu.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { PeriodMenu } from '../reports/period-menu.tsx';
+import { periodIn } from '../reports/period-in.ts';
 import { ReportSummary } from '../reports/report-summary.tsx';
 
 const id = 'lead-sources';
 
 export function LeadSources(): ReactNode {
+  const [params, setParams] = useSearchParams();
   const [today] = useState(() => manilaDay(new Date()));
-  const [period, setPeriod] = useState({ from: periodAround(today, 'year').from, to: today });
+  const period = periodIn(params, today);
   const query = trpc.reports.run.useQuery({ id, ...period });
 
   return (
@@ -25,7 +28,7 @@ export function LeadSources(): ReactNode {
           period={period}
           asAt={false}
           today={today}
-          onChange={(chosen) => setPeriod({ ...period, ...chosen })}
+          onChange={(chosen) => setParams({ tab: id, ...period, ...chosen })}
         />
         <ExportMenu path={REPORT_EXPORT_PATH} filter={{ id, ...period }} />
       </Flex>
