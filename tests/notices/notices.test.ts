@@ -4,7 +4,7 @@ import { hourlyChecks, pruneNoticeMemory } from '#server/features/notices/hourly
 import { handleEvent, pendingEvents } from '#server/platform/events.ts';
 import { change } from '#tests/cancellation/acts.ts';
 import { useApp } from '#tests/support/app.ts';
-import { makeBooking, makeClient, makeInvoice, makeQuote, payment, pesos } from '#tests/support/sales.ts';
+import { makeBooking, makeInvoice, makeQuote, payment, pesos } from '#tests/support/sales.ts';
 
 const app = useApp();
 
@@ -290,9 +290,8 @@ test('an owner hears what others do to her booking, of a rejected payment, and o
     },
   ]);
 
-  const { id: clientId } = await makeClient(manager.api);
   for (const dueDate of ['2027-02-28', '2027-03-01'])
-    await manager.api.tasks.create.mutate({ title: 'Call', dueDate, clientId, assigneeId: agent.user.id });
+    await manager.api.tasks.create.mutate({ title: 'Call', dueDate, assigneeId: agent.user.id });
   await relayEvents();
   expect(await take(agent)).toMatchObject([
     { priority: 'high', metadata: { isOverdue: true } },
