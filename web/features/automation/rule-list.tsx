@@ -23,7 +23,7 @@ function RuleRow({ rule }: { rule: Rule }): ReactNode {
         <Text color="fg.muted">{describeTiming(key, days)}</Text>
       </Box>
       <Flex hideBelow="md" gap="4" color="fg.muted" fontSize="xs" whiteSpace="nowrap">
-        {firedLately > 0 && `${firedLately.toLocaleString('en-PH')} in ${DAYS_AHEAD} days`}
+        {firedLately > 0 && `${firedLately.toLocaleString('en-PH')} in the last ${DAYS_AHEAD} days`}
         <Flex w="14" gap="1.5" align="center">
           <Icon size={14} />
           {action === 'email' ? 'Email' : 'Task'}

@@ -17,7 +17,7 @@ import { RuleList } from '../automation/rule-list.tsx';
 import { OnOff } from '../automation/rule-switch.tsx';
 
 const DETAILS: [BirthdaySwitch, string][] = [
-  ['enabled', 'Runs every day. Off stops both of the below.'],
+  ['enabled', 'Runs daily. Off stops the other two.'],
   ['calendarSync', 'A yearly all-day event for each client.'],
   ['emailGreetings', `Sent from ${MORNING_HOUR}:00 in the morning.`],
 ];

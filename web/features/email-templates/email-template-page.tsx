@@ -1,15 +1,13 @@
-import { Flex, Grid, Stack } from '@chakra-ui/react';
-import { type ReactNode, useRef } from 'react';
+import { Grid, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Navigate, useNavigate, useParams } from 'react-router';
 import {
   CATEGORIES,
   type Category,
   category as categorySchema,
-  EMAIL_FIELDS,
   emailTemplateFields,
   type EmailWording,
-  fieldsOf,
   isPickedByHand,
 } from '#shared/features/email-templates.ts';
 import { id as idSchema } from '#shared/fields.ts';
@@ -17,8 +15,7 @@ import { type RouterOutputs, trpc, trpcClient } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { CheckboxField } from '#web/ui/form/choice-fields.tsx';
 import { Form, FormFooter } from '#web/ui/form/form.tsx';
-import { InsertField } from '#web/ui/form/insert-field.tsx';
-import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { ReadOnlyNotice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -26,6 +23,7 @@ import { Loaded } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { ClientPicker } from '../clients/client-picker.tsx';
 import { EmailPreview } from './email-preview.tsx';
+import { WordingFields } from './wording-fields.tsx';
 
 type Template = RouterOutputs['emailTemplates']['list']['templates'][number];
 
@@ -43,8 +41,6 @@ function Editor({ category, wording, template }: Props): ReactNode {
   const can = useCan();
   const create = trpc.emailTemplates.create.useMutation();
   const update = trpc.emailTemplates.update.useMutation();
-  const texts = useRef<HTMLDivElement>(null);
-  const focused = useRef<'subject' | 'body'>('body');
   const form = useActionForm({
     schema,
     defaultValues: {
@@ -86,22 +82,7 @@ function Editor({ category, wording, template }: Props): ReactNode {
         <Grid gap="8" templateColumns={{ base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' }}>
           <Stack gap="4">
             <TextField control={control} name="name" label="Name" />
-            <Stack
-              ref={texts}
-              gap="4"
-              css={{ '& textarea': { minH: '20rem', lineHeight: 'tall' } }}
-              onFocus={({ target }) => (focused.current = target.tagName === 'INPUT' ? 'subject' : 'body')}
-            >
-              <TextField control={control} name="subject" label="Subject" />
-              <TextareaField control={control} name="body" label="Message" />
-            </Stack>
-            <Flex gap="3" align="center" wrap="wrap">
-              <InsertField
-                fields={fieldsOf(category).map((field) => [field, EMAIL_FIELDS[field]] as const)}
-                target={() => texts.current?.querySelector(focused.current === 'body' ? 'textarea' : 'input')}
-                onInsert={(text) => form.setValue(focused.current, text, { shouldDirty: true })}
-              />
-            </Flex>
+            <WordingFields form={form} category={category} />
             {!isPickedByHand(category) && (
               <CheckboxField control={control} name="isActive" label="Active: its rule sends this template" />
             )}
