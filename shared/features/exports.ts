@@ -18,6 +18,7 @@ export type ExportList =
   | 'vouchers'
   | 'tax-worksheet'
   | 'tax-sales'
+  | 'members'
   | 'services'
   | 'packages'
   | 'suppliers';

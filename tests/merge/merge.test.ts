@@ -62,7 +62,7 @@ describe('the table of relations', () => {
 });
 
 describe('merging', () => {
-  test('case 7: the kept client holds everything, and the other’s address leads to them', async () => {
+  test('case 7: the kept client holds everything and 800 miles, and the other’s address leads to them', async () => {
     const { api, ids } = await withClients({ name: 'Ana Lim' }, { name: 'Ana C. Lim' });
     const [keepId, mergeId] = ids;
     const quote = await makeQuote(api, { clientId: keepId });
@@ -79,12 +79,31 @@ describe('merging', () => {
     });
     await api.calendar.create.mutate({ clientId: mergeId, title: 'Briefing', startDate: '2027-04-28' });
     await app.work();
+    await api.loyalty.saveSettings.mutate({
+      version: (await api.loyalty.settings.query()).version,
+      welcomeMiles: 0,
+    });
+    for (const [clientId, miles] of [
+      [keepId, 500],
+      [mergeId, 300],
+    ]) {
+      const { id: memberId } = await api.loyalty.enrol.mutate({ clientId });
+      await api.loyalty.adjust.mutate({
+        memberId,
+        miles,
+        reason: 'From the old card',
+        idempotencyKey: clientId,
+      });
+    }
     const books = await trialBalance(app);
     const issued = await app.db.invoice.findFirst();
 
     await api.clients.merge.mutate({ keepId, mergeId });
 
     expect(await rowsNaming(mergeId)).toEqual([]);
+    expect((await api.loyalty.members.query()).items).toMatchObject([
+      { client: { id: keepId }, balance: 800 },
+    ]);
     expect((await api.tasks.get.query({ id: task.id })).clientId).toBe(keepId);
     expect(await rowsNaming(keepId)).toEqual(
       expect.arrayContaining(['Trip.clientId', 'CalendarEvent.clientId']),

@@ -72,6 +72,6 @@ export async function makeChange(asCaller: Context, before: BookingState, change
   const settlement = await settleMoney(ctx, before, isCancelled);
   if (!booking.testUserId) await restateSale(ctx, bookingId, today(ctx.clock));
 
-  const followers = await follow(asCaller, booking, change);
-  return outcomeOf(before, await readState(ctx, bookingId), settlement, followers);
+  const after = await readState(ctx, bookingId);
+  return outcomeOf(before, after, settlement, await follow(asCaller, after, change));
 }

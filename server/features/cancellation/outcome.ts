@@ -8,8 +8,8 @@ import type { WholeInvoice } from '../invoices/invoice-view.ts';
 import { issuedInvoice, unsettled } from '../payables/line-money.ts';
 import type { BookingState } from './booking-state.ts';
 import type { Followers } from './followers.ts';
-import { refundable } from './refunds-due.ts';
-import { partOf, type PaymentPart, type Settlement } from './settle-money.ts';
+import { refundsOf } from './refunds-due.ts';
+import type { PaymentPart, Settlement } from './settle-money.ts';
 
 interface Move<Value = Minor> {
   from: Value;
@@ -127,9 +127,7 @@ function billingOf(before: BookingState, after: BookingState, settlement: Settle
         };
       })
       .filter(({ amount }) => moved(amount)),
-    refunds: after.payments.flatMap((payment) =>
-      payment.refundDue?.bookingId === after.booking.id ? partOf(payment, refundable(payment)) : [],
-    ),
+    refunds: refundsOf(after),
     unverifiedPayments: after.payments.filter(({ status }) => status === 'awaiting_verification').length,
   };
 }

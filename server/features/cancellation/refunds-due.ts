@@ -5,10 +5,18 @@ import type { Payment } from '#server/platform/generated/client.ts';
 import type { Currency, Minor } from '#shared/currency.ts';
 import { dateToDay, type Day } from '#shared/days.ts';
 import { requirePayment } from '../payments/read-payments.ts';
+import type { BookingState } from './booking-state.ts';
+import { partOf, type PaymentPart } from './settle-money.ts';
 
 /** Tax that the client withheld never arrived as money, so it cannot be given back. */
 export function refundable({ credit, amount, refunded }: Payment): Minor {
   return Math.min(Number(credit), Number(amount - refunded));
+}
+
+export function refundsOf({ booking, payments }: BookingState): PaymentPart[] {
+  return payments.flatMap((payment) =>
+    payment.refundDue?.bookingId === booking.id ? partOf(payment, refundable(payment)) : [],
+  );
 }
 
 /** A row for each payment that a change left with money to give back. It goes once that is refunded, used or kept. */

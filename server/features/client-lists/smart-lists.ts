@@ -22,6 +22,7 @@ const LONE_TRIP: Prisma.TripWhereInput = {
   status: { not: 'cancelled' },
 };
 const OPEN_QUOTE: Prisma.QuoteWhereInput = { ...REAL, trashedAt: null, status: { in: OPEN_STATUSES } };
+const TOP_TIERS: Prisma.MemberWhereInput = { mergedIntoId: null, tier: { in: ['gold', 'platinum'] } };
 
 export function mayUseList(ctx: Context, list: SmartList): boolean {
   return !FINANCE_LISTS.includes(list) || can(ctx.actor, 'finance:view');
@@ -77,7 +78,7 @@ export async function smartLists(ctx: Context): Promise<Record<SmartList, Prisma
         some: { trashedAt: null, passportExpiry: daySpan({ from: day, to: addMonths(day, 9) }) },
       },
     },
-    vip: { netPaid: { gte: lifetimeValueTarget } },
+    vip: { OR: [{ netPaid: { gte: lifetimeValueTarget } }, { members: { some: TOP_TIERS } }] },
     lost: {
       ...travels(BOOKED, {}),
       bookings: { none: { ...BOOKED, ...madeThisYear } },

@@ -10,10 +10,18 @@ const UNSENT: Partial<Record<Email['status'], string>> = {
   outcome_unknown: 'may not have been sent',
 };
 
-function wordEmail({ status, to, subject, body }: Email): Pick<Wording, 'title' | 'detail'> {
+const MADE_BY: Partial<Record<string, string>> = { campaign: 'Campaign email', rule: 'Automatic email' };
+
+function emailTitle({ status, to, from, purposeKind, references }: Email): string {
+  if (status === 'received') return `${references.length > 0 ? 'Reply' : 'Email'} from ${from} received`;
   const outcome = status === 'sent' ? 'sent' : (UNSENT[status] ?? 'is waiting to be sent');
+  return `${MADE_BY[purposeKind ?? ''] ?? 'Email'} to ${to.join(', ')} ${outcome}`;
+}
+
+function wordEmail(email: Email): Pick<Wording, 'title' | 'detail'> {
+  const { subject, body } = email;
   const excerpt = body.length > EXCERPT_LENGTH ? `${body.slice(0, EXCERPT_LENGTH)}…` : body;
-  return { title: `Email to ${to.join(', ')} ${outcome}`, detail: `${subject}\n\n${excerpt}` };
+  return { title: emailTitle(email), detail: `${subject}\n\n${excerpt}` };
 }
 
 /** Events hold ids, not personal text. This reads the notes, emails and names that a page of them points at. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Money } from '#shared/currency.ts';
 import { STAGE_LABELS } from '#shared/features/enquiries.ts';
+import { formatMiles, TIER_LABELS, TIERS } from '#shared/features/loyalty.ts';
 import { formatDay } from '#shared/days.ts';
 import { currency, day } from '#shared/fields.ts';
 import { linkTo } from '#shared/links.ts';
@@ -27,6 +28,10 @@ const TITLES: Record<string, string> = {
   'traveller.passport_revealed': 'Passport number of {name} revealed',
   'email.queued': 'Email',
   'email.sent': 'Email',
+  'email.replied': 'Email',
+  'email.received': 'Email',
+  'client.unsubscribed': 'Unsubscribed from marketing emails',
+  'client.resubscribed': 'Subscribed to marketing emails again',
   'enquiry.created': 'Enquiry about {destination} opened',
   'enquiry.updated': 'Enquiry about {destination} changed',
   'enquiry.moved': 'Enquiry about {destination} moved to {stage}',
@@ -131,6 +136,22 @@ const TITLES: Record<string, string> = {
   'refund.made': 'Refund {number} paid',
   'refund.voided': 'Refund {number} voided',
   'statement.emailed': 'Statement of account emailed',
+  'member.enrolled': 'Joined the loyalty programme as {number}',
+  'member.tier_changed': 'Loyalty tier changed to {tier}',
+  'member.statement_emailed': 'Miles statement emailed',
+  'miles.earned': '{miles} earned',
+  'miles.taken_back': '{miles} taken back',
+  'miles.restored': '{miles} given back',
+  'miles.welcome': 'Welcome bonus of {miles}',
+  'miles.birthday': 'Birthday bonus of {miles}',
+  'miles.social': '{miles} for sharing on social media',
+  'miles.adjusted': 'Balance adjusted by {miles}',
+  'miles.expired': '{miles} expired',
+  'redemption.requested': '“{reward}” requested for {miles}',
+  'redemption.approved': 'Reward “{reward}” approved',
+  'redemption.rejected': 'Reward “{reward}” rejected',
+  'redemption.fulfilled': 'Reward “{reward}” given',
+  'redemption.cancelled': 'Reward “{reward}” cancelled',
 };
 
 export const TIMELINE_EVENTS = Object.keys(TITLES);
@@ -149,6 +170,10 @@ export const eventData = z
     travellerId: z.string(),
     to: z.unknown(),
     noteId: z.string(),
+    memberId: z.string(),
+    miles: z.number(),
+    tier: z.enum(TIERS),
+    reward: z.string(),
     day,
     fields: z.array(z.string()),
     changes: z.record(z.string(), z.unknown()),
@@ -183,7 +208,7 @@ function changedFields(fields: string[]): string {
 }
 
 function fillIn(title: string, data: EventData, name: string): string {
-  const { number, invoiceNumber, kind, destination, stage = '' } = data;
+  const { number, invoiceNumber, kind, destination, stage = '', miles = 0, tier, reward } = data;
   const dated = data.day ?? day.safeParse(data.to).data;
   const stages: Partial<Record<string, string>> = STAGE_LABELS;
   const values: Partial<Record<string, string>> = {
@@ -194,13 +219,18 @@ function fillIn(title: string, data: EventData, name: string): string {
     stage: stages[stage],
     day: dated && formatDay(dated),
     name,
+    miles: formatMiles(miles),
+    tier: tier && TIER_LABELS[tier],
+    reward,
   };
   return title.replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');
 }
 
-function pageOf(recordType: string, recordId: string, { paymentId }: EventData): string | null {
+function pageOf(recordType: string, recordId: string, { paymentId, memberId }: EventData): string | null {
   if (recordType === 'client') return null;
   if (recordType === 'refund') return paymentId ? linkTo.payment(paymentId) : null;
+  if (recordType === 'miles') return linkTo.member(recordId);
+  if (recordType === 'redemption') return memberId ? linkTo.member(memberId) : null;
   const links: Partial<Record<string, (id: string) => string>> = linkTo;
   return links[recordType]?.(recordId) ?? null;
 }

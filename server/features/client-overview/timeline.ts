@@ -25,15 +25,18 @@ export interface TimelineItem extends Wording {
   occurredAt: Instant;
 }
 
-/** Each email appears once: when it went out, or, until it has, when it was written. */
+/** Each email appears once: when it came in or went out, or, until it has, when it was written. */
 async function emailEvents(ctx: Context, clientId: string): Promise<Prisma.EventWhereInput[]> {
   if (!can(ctx.actor, 'emails:view')) return [];
   const emails = await ctx.db.email.findMany({
-    where: { ...visibleEmails(ctx), clientId },
+    where: { ...visibleEmails(ctx), clientId, status: { not: 'draft' } },
     select: { id: true, status: true },
   });
   return [
-    { type: 'email.sent', recordId: { in: emails.map(({ id }) => id) } },
+    {
+      type: { in: ['email.sent', 'email.replied', 'email.received'] },
+      recordId: { in: emails.map(({ id }) => id) },
+    },
     {
       type: 'email.queued',
       recordId: { in: emails.filter(({ status }) => status !== 'sent').map(({ id }) => id) },
@@ -91,6 +94,9 @@ async function visibleEvents(ctx: Context, clientId: string): Promise<Prisma.Eve
       { recordType: 'invoice', testUserId, ...visibleBilling(ctx) },
       { recordType: { in: ['payment', 'refund'] }, ...visibleBilling(ctx) },
       ...(can(ctx.actor, 'finance:view') ? [{ recordType: 'statement' }] : []),
+      ...(can(ctx.actor, 'marketing:view')
+        ? [{ recordType: { in: ['member', 'miles', 'redemption'] } }]
+        : []),
     ],
   };
 }

@@ -20,6 +20,7 @@ import { CATALOGUE_EXPORTABLES } from './catalogue-lists.ts';
 import { amountCell, createdCell, dayCell, numberCell, wordCell } from './cells.ts';
 import { exportableDocuments } from './documents.ts';
 import { exportable, type Exportable } from './exportable.ts';
+import { exportableMembers } from './members.ts';
 import { MONEY_EXPORTABLES } from './money-lists.ts';
 import { OPERATIONS_EXPORTABLES } from './operations-lists.ts';
 import { TAX_EXPORTABLES } from './tax-lists.ts';
@@ -181,5 +182,6 @@ export const EXPORTABLES: Exportable[] = [
   ...TAX_EXPORTABLES,
   ...OPERATIONS_EXPORTABLES,
   exportableDocuments,
+  exportableMembers,
   ...CATALOGUE_EXPORTABLES,
 ];

@@ -19,7 +19,7 @@ interface Ended {
   end(db: Db, userId: string): Promise<unknown>;
 }
 
-type Fate = HandedOver | Ended | { fate: 'kept as history' };
+type Fate = HandedOver | Ended | { fate: 'kept as history' | 'ended by its own handler' };
 
 const KEPT: Fate = { fate: 'kept as history' };
 
@@ -148,21 +148,30 @@ export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
 
   'AccountLink.userId': ended(voidLinks),
   'CalendarFeed.userId': ended((db, userId) => db.calendarFeed.deleteMany({ where: { userId } })),
+  'GoogleGrant.userId': { fate: 'ended by its own handler' },
+  'MailAlias.userId': ended((db, userId) => db.mailAlias.deleteMany({ where: { userId } })),
   'PushSubscription.userId': ended((db, userId) => db.pushSubscription.deleteMany({ where: { userId } })),
   'Session.userId': ended((db, userId) => db.session.deleteMany({ where: { userId } })),
   'UserContact.userId': ended((db, userId) => db.userContact.deleteMany({ where: { userId } })),
 
   'Booking.soldById': KEPT,
+  'Campaign.authorId': KEPT,
   'ChangeRequest.requestedById': KEPT,
   'Email.authorId': KEPT,
+  'EmailAttachment.uploaderId': KEPT,
+  'EmailSignature.userId': KEPT,
   'Event.actorId': KEPT,
+  'GmailAlias.userId': KEPT,
+  'GoogleCalendar.userId': KEPT,
   'Import.createdById': KEPT,
+  'MileEntry.authorId': KEPT,
   'Note.authorId': KEPT,
   'NoticeDelivery.userId': KEPT,
   'NoticeMemory.userId': KEPT,
   'Notification.userId': KEPT,
   'NotificationSetting.userId': KEPT,
   'Payment.recordedById': KEPT,
+  'Redemption.requestedById': KEPT,
   'SavedList.userId': KEPT,
   'Voucher.recordedById': KEPT,
 

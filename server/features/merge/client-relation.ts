@@ -21,7 +21,7 @@ export interface OwnedFile {
 /** What becomes of the rows that name a client in one column. */
 export interface ClientRelation {
   /** `move` points the column at the kept client. */
-  merge: 'move' | ((db: Db, from: string, to: string) => Promise<unknown>);
+  merge: 'move' | ((ctx: Context, from: string, to: string) => Promise<unknown>);
   /** Rows go out whole, but for the columns that `privacy/readable.ts` drops. */
   download:
     { section: string; read(ctx: Context, clientId: string): Promise<object[]> } | { leftOut: string };

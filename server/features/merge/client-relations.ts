@@ -1,9 +1,12 @@
-import type { Db, Prisma } from '#server/platform/db/client.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { Prisma } from '#server/platform/db/client.ts';
 import { openPassport } from '../travellers/passport.ts';
 import { PERSON_REF } from '../users/user-view.ts';
 import type { ClientRelation } from './client-relation.ts';
 import { CONTRACT_RELATIONS } from './contract-relations.ts';
 import { DOCUMENT_RELATIONS } from './document-relations.ts';
+import { LOYALTY_RELATIONS } from './loyalty-relations.ts';
+import { MAIL_RELATIONS } from './mail-relations.ts';
 import { OPERATIONS_RELATIONS } from './operations-relations.ts';
 import { SALES_RELATIONS } from './sales-relations.ts';
 
@@ -19,10 +22,14 @@ const IMPERSONAL_EVENT_DATA = [
   'importId',
   'mergeId',
   'paymentId',
+  'memberId',
+  'miles',
+  'tier',
+  'reward',
 ];
 
 /** Whoever was told apart from the merged client is told apart from the kept one. */
-async function moveVerdicts(db: Db, from: string, to: string): Promise<void> {
+async function moveVerdicts({ db }: Context, from: string, to: string): Promise<void> {
   await db.$executeRaw`
     WITH old AS (
       DELETE FROM "NotDuplicate" WHERE "firstId" = ${from}::uuid OR "secondId" = ${from}::uuid
@@ -46,6 +53,7 @@ const VERDICTS: ClientRelation = {
  * top down. A test holds this table against the schema.
  */
 export const CLIENT_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRelation> = {
+  ...LOYALTY_RELATIONS,
   ...DOCUMENT_RELATIONS,
   // Moving it keeps every chain of merges one step long.
   'Client.mergedIntoId': {
@@ -87,18 +95,8 @@ export const CLIENT_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRel
       goes: { noun: ['note', 'notes'], count: (db, clientId) => db.note.count({ where: { clientId } }) },
     },
   },
-  'Email.clientId': {
-    merge: 'move',
-    download: {
-      section: 'emails',
-      read: ({ db }, clientId) => db.email.findMany({ where: { clientId }, orderBy: OLDEST_FIRST }),
-    },
-    erase: {
-      run: (db, clientId) => db.email.deleteMany({ where: { clientId } }),
-      goes: { noun: ['email', 'emails'], count: (db, clientId) => db.email.count({ where: { clientId } }) },
-    },
-  },
 
+  ...MAIL_RELATIONS,
   ...OPERATIONS_RELATIONS,
   ...CONTRACT_RELATIONS,
   ...SALES_RELATIONS,
@@ -159,11 +157,6 @@ export const CLIENT_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRel
       run: (db, matchId) =>
         db.importRow.updateMany({ where: { matchId, outcome: 'skipped' }, data: { problem: null } }),
     },
-  },
-  'RuleFiring.clientId': {
-    merge: 'move',
-    download: { leftOut: 'It only remembers that a rule made an email or a task, and those are included.' },
-    erase: { run: (db, clientId) => db.ruleFiring.deleteMany({ where: { clientId } }) },
   },
   'NotDuplicate.firstId': VERDICTS,
   'NotDuplicate.secondId': VERDICTS,

@@ -2,7 +2,7 @@ import type { ClientRelation } from './client-relation.ts';
 
 const NAMED = { select: { name: true } } as const;
 
-/** The part of `CLIENT_RELATIONS` that comes first, since a document names a traveller. */
+/** The part of `CLIENT_RELATIONS` that comes before the travellers, since a document names one. */
 export const DOCUMENT_RELATIONS: Record<'Document.clientId', ClientRelation> = {
   'Document.clientId': {
     merge: 'move',

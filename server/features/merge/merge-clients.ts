@@ -48,12 +48,12 @@ export async function previewMerge(ctx: Context, input: MergeInput): Promise<Mer
   };
 }
 
-async function moveRecords({ db }: Context, from: string, to: string): Promise<void> {
+async function moveRecords(ctx: Context, from: string, to: string): Promise<void> {
   for (const [name, { merge }] of Object.entries(CLIENT_RELATIONS)) {
     const [table, column] = name.split('.').map((part) => Prisma.raw(`"${part}"`));
     if (merge === 'move')
-      await db.$executeRaw`UPDATE ${table} SET ${column} = ${to}::uuid WHERE ${column} = ${from}::uuid`;
-    else await merge(db, from, to);
+      await ctx.db.$executeRaw`UPDATE ${table} SET ${column} = ${to}::uuid WHERE ${column} = ${from}::uuid`;
+    else await merge(ctx, from, to);
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Context } from '#server/platform/context.ts';
 import type { Db, Prisma } from '#server/platform/db/client.ts';
 import type { ClientRelation } from './client-relation.ts';
 
@@ -18,7 +19,7 @@ async function deleteTrips(db: Db, clientId: string): Promise<void> {
 }
 
 /** A client has one birthday event. */
-async function moveEvents(db: Db, from: string, to: string): Promise<void> {
+async function moveEvents({ db }: Context, from: string, to: string): Promise<void> {
   if (await db.calendarEvent.count({ where: { clientId: to, isBirthday: true } }))
     await db.calendarEvent.deleteMany({ where: { clientId: from, isBirthday: true } });
   await db.calendarEvent.updateMany({ where: { clientId: from }, data: { clientId: to } });

@@ -9,7 +9,9 @@ import { fold } from '#shared/text.ts';
 import type { OwnedFile } from '../merge/client-relation.ts';
 import { CLIENT_RELATIONS } from '../merge/client-relations.ts';
 import { PERSON_REF } from '../users/user-view.ts';
+import { findPerson } from './person.ts';
 import { outline, readable, type Readable } from './readable.ts';
+import { unsubscribedAddresses } from './unsubscribed.ts';
 
 export async function clientFiles({ db }: Context, clientId: string): Promise<OwnedFile[]> {
   const files: OwnedFile[] = [];
@@ -27,6 +29,10 @@ export async function downloadClientData(ctx: Context, id: string): Promise<{ na
   for (const { download } of Object.values(CLIENT_RELATIONS)) {
     if ('section' in download) data[download.section] = readable(await download.read(ctx, id)) ?? [];
   }
+  data.unsubscribedAddresses = await unsubscribedAddresses(
+    ctx,
+    await findPerson(ctx, { type: 'client', id }),
+  );
   const held = Object.entries(data).filter(([, rows]) => !Array.isArray(rows) || rows.length > 0);
   const text = [
     `What we hold about ${client.name}`,

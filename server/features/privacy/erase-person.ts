@@ -8,6 +8,7 @@ import { refreshSearchText } from '../bookings/search-text.ts';
 import { eraseTravellerDocuments } from '../documents/erase-documents.ts';
 import { CLIENT_RELATIONS } from '../merge/client-relations.ts';
 import { holdingClients } from '../merge/hold-clients.ts';
+import { attachedFiles } from '../merge/mail-relations.ts';
 import { clientFiles } from './download-client-data.ts';
 import { emptyRejectedRows, importsHolding } from './import-leftovers.ts';
 import { redactMentions } from './mentions.ts';
@@ -65,11 +66,16 @@ async function eraseTraveller(
   await redactMentions(db, traces, clientId);
 }
 
-/** Mail to them alone, and lists that search for them, make no sense with the words blotted out. */
-async function deleteWhatOnlyNamesThem({ db }: Context, traces: Trace[]): Promise<void> {
+/** Mail from them or to them alone, and lists that search for them, make no sense with the words blotted out. */
+async function deleteWhatOnlyNamesThem(ctx: Context, traces: Trace[]): Promise<void> {
+  const { db } = ctx;
   const addresses = traces.filter(({ kind }) => kind === 'email').map(({ value }) => value);
-  await db.$executeRaw`
-    DELETE FROM "Email" WHERE audience = 'staff' AND cardinality("to") > 0 AND "to" <@ ${addresses}::text[]`;
+  const emails = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Email" WHERE audience = 'staff' AND (
+      cardinality("to") > 0 AND "to" <@ ${addresses}::text[] OR status = 'received' AND "from" = ANY(${addresses}::text[]))`;
+  const theirs = { id: { in: emails.map(({ id }) => id) } };
+  for (const { id } of await attachedFiles(db, theirs)) await discardFile(ctx, id);
+  await db.email.deleteMany({ where: theirs });
   const isIn = detector(traces);
   const lists = (await db.savedList.findMany()).filter(({ name, filter }) => isIn([name, filter]));
   await db.savedList.deleteMany({ where: { id: { in: lists.map(({ id }) => id) } } });

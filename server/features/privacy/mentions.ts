@@ -10,12 +10,16 @@ interface FreeText {
   only?: string;
   /** Issued, so it keeps names as they were billed. */
   keepsNames?: true;
+  /** What else a row loses once it is found to name them. */
+  emptied?: Record<string, null>;
 }
 
 const OWN = 't."clientId"';
 const OF_QUOTE = '(SELECT "clientId" FROM "Quote" WHERE id = t."quoteId")';
 const OF_BOOKING = '(SELECT "clientId" FROM "Booking" WHERE id = t."bookingId")';
 const QUOTE_TEXT = ['title', 'destination', 'inclusions', 'exclusions', 'terms'];
+const OF_MEMBER = '(SELECT "clientId" FROM "Member" WHERE id = t."memberId")';
+const EMAIL_PEOPLE = ['to', 'cc', 'bcc', 'from', 'fromName', 'replyTo', 'rejected'];
 const ofInvoice = (column: string): string => `(SELECT "${column}" FROM "Invoice" WHERE id = t."invoiceId")`;
 const INVOICE_LINES = {
   table: 'InvoiceLine',
@@ -92,10 +96,22 @@ const FREE_TEXT: FreeText[] = [
   { table: 'ClosedMonth', columns: ['note'] },
   {
     table: 'Email',
-    columns: ['to', 'cc', 'bcc', 'from', 'rejected', 'subject', 'body', 'problem', 'searchText'],
+    columns: [...EMAIL_PEOPLE, 'subject', 'body', 'html', 'problem', 'searchText'],
+    // Tags and entities can split a name, so the formatting goes and the plain text stays.
+    emptied: { html: null },
     client: OWN,
     only: `(audience = 'staff' OR "linkKind" = 'notice')`,
   },
+  {
+    table: 'EmailAttachment',
+    columns: ['name'],
+    client: '(SELECT "clientId" FROM "Email" WHERE id = t."emailId")',
+  },
+  { table: 'EmailTemplate', columns: ['name', 'subject', 'body'] },
+  { table: 'Campaign', columns: ['name', 'subject', 'body', 'filter', 'problem', 'searchText'] },
+  { table: 'MileEntry', columns: ['reason'], client: OF_MEMBER },
+  { table: 'Redemption', columns: ['reason'], client: OF_MEMBER },
+  { table: 'NoticeDelivery', columns: ['problem'] },
   { table: 'Notification', columns: ['title', 'message', 'sharedMessage', 'metadata'], client: OWN },
   {
     table: 'Event',
@@ -125,13 +141,14 @@ async function redactRows(db: Db, place: FreeText, traces: Trace[], scope: Prism
   const table = Prisma.raw(`"${place.table}"`);
   const columns = Prisma.raw(place.columns.map((column) => `"${column}"`).join(', '));
   const redact = redactor(traces);
-  const rows = await db.$queryRaw<{ at: string; texts: unknown }[]>`
+  const rows = await db.$queryRaw<{ at: string; texts: object }[]>`
     SELECT ctid::text AS at, (SELECT to_jsonb(texts) FROM (SELECT ${columns}) texts) AS texts FROM ${table} t
     WHERE ${scope} AND ${mayHold(place.columns, traces)} AND ${Prisma.raw(place.only ?? 'true')}
     FOR NO KEY UPDATE`;
   for (const { at, texts } of rows) {
-    const redacted = JSON.stringify(redact(texts));
-    if (redacted === JSON.stringify(texts)) continue;
+    const blotted = redact(texts);
+    if (JSON.stringify(blotted) === JSON.stringify(texts)) continue;
+    const redacted = JSON.stringify({ ...blotted, ...place.emptied });
     await db.$executeRaw`
       UPDATE ${table} SET (${columns}) = (
         SELECT ${columns} FROM jsonb_populate_record(NULL::${table}, ${redacted}::jsonb)

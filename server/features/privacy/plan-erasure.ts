@@ -7,6 +7,7 @@ import { openBusiness } from '../trash/open-business.ts';
 import { clientFiles } from './download-client-data.ts';
 import { importsHolding } from './import-leftovers.ts';
 import { findPerson, findSharers, type Person, type Sharer } from './person.ts';
+import { unsubscribedAddresses } from './unsubscribed.ts';
 
 const MAX_SHARERS_SHOWN = 5;
 
@@ -55,6 +56,7 @@ export async function planErasure(ctx: Context, input: ErasureInput): Promise<Er
   const person = await findPerson(ctx, input);
   const imports = await importsHolding(ctx, person.traces);
   const sharers = await findSharers(ctx, person);
+  const unsubscribed = await unsubscribedAddresses(ctx, person);
   const { goes, stays } =
     input.type === 'client'
       ? await clientLosses(ctx, person)
@@ -76,6 +78,9 @@ export async function planErasure(ctx: Context, input: ErasureInput): Promise<Er
     ],
     stays: [
       ...stays,
+      ...(unsubscribed.length > 0
+        ? ['A hash of each address that unsubscribed, so that it stays unsubscribed']
+        : []),
       'The audit log of what was done and when, without personal details',
       'Backups made before now',
     ],

@@ -14,6 +14,8 @@ import { visiblePayments } from '../payments/read-payments.ts';
 import { visibleQuotes } from '../quotes/read-quotes.ts';
 import { visibleTravellers } from '../travellers/read-travellers.ts';
 import { searchableDocuments } from './documents.ts';
+import { searchableEmails } from './emails.ts';
+import { searchableMembers } from './members.ts';
 import { CATALOGUE_SEARCHABLES } from './catalogue-types.ts';
 import { OPERATIONS_SEARCHABLES } from './operations-types.ts';
 import { type Hit, joined, type NameFilter, searchable, type Searchable } from './searchable.ts';
@@ -214,6 +216,8 @@ export const SEARCHABLES: Searchable[] = [
       ),
   }),
   ...OPERATIONS_SEARCHABLES,
+  searchableEmails,
+  searchableMembers,
   searchableDocuments,
   ...CATALOGUE_SEARCHABLES,
 ];

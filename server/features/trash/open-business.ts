@@ -1,6 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
 import { formatMoney } from '#shared/currency.ts';
 import { can } from '#shared/permissions.ts';
+import { plural } from '#shared/text.ts';
 import { journalFigures } from '../books/figures.ts';
 
 const MAX_NAMED = 3;
@@ -33,6 +34,9 @@ export async function openBusiness(ctx: Context, clientId: string): Promise<stri
     where: { clientId, status: 'awaiting_verification' },
     ...numbers,
   });
+  const rewards = await db.redemption.count({
+    where: { member: { clientId }, status: { in: ['pending_approval', 'approved'] } },
+  });
   const { clientCredit } = await journalFigures(ctx, { clientId });
 
   const money = [
@@ -42,7 +46,7 @@ export async function openBusiness(ctx: Context, clientId: string): Promise<stri
     ...(clientCredit === 0 ? [] : [`they have ${formatMoney(clientCredit)} in credit`]),
   ];
   const told = money.length > 0 && !can(ctx.actor, 'finance:view') ? ['their account is not settled'] : money;
-  return (
-    [...named('booking', bookings, 'open'), ...named('trip', trips, 'not over'), ...told].join('; ') || null
-  );
+  const travel = [...named('booking', bookings, 'open'), ...named('trip', trips, 'not over')];
+  const owed = rewards > 0 ? [`they are waiting for ${plural(rewards, 'loyalty reward')}`] : [];
+  return [...travel, ...owed, ...told].join('; ') || null;
 }

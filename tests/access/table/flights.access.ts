@@ -5,4 +5,5 @@ export default {
   'trips.airports': OFFICE,
   'POST /files/exports/trips': MANAGERS,
   'POST /files/exports/tasks': MANAGERS,
+  'POST /files/exports/members': MANAGERS,
 };

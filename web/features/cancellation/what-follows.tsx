@@ -1,6 +1,7 @@
 import { Box, Flex, Heading, Span, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { type Currency, formatMoney, type Minor } from '#shared/currency.ts';
+import { formatMiles } from '#shared/features/loyalty.ts';
 import { formatDay } from '#shared/days.ts';
 import { type Maybe, present } from '#web/ui/action.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
@@ -127,7 +128,7 @@ function supplierRows({ suppliers = [] }: Preview): Maybe<Row>[] {
 }
 
 export function WhatFollows({ preview }: { preview: Preview }): ReactNode {
-  const { currency, lines, total, margin, tasksCancelled, enquiryLost, billing } = preview;
+  const { currency, lines, total, margin, tasksCancelled, enquiryLost, milesTakenBack, billing } = preview;
   return (
     <Stack gap="3">
       {preview.needsFinance && (
@@ -165,6 +166,10 @@ export function WhatFollows({ preview }: { preview: Preview }): ReactNode {
             note: tasksCancelled.map(({ title }) => title).join(' · '),
           },
           enquiryLost && { label: 'The enquiry moves to Lost' },
+          milesTakenBack > 0 && {
+            label: `The client loses ${formatMiles(milesTakenBack)}`,
+            note: 'When the refund is paid. Money kept as credit keeps its miles.',
+          },
         ]}
       />
     </Stack>

@@ -40,6 +40,13 @@ export async function assignClients(input: Inputs['assign']): Promise<void> {
   );
 }
 
+export async function enrolClients(ids: string[]): Promise<void> {
+  const { enrolled, skipped } = await trpcClient.loyalty.enrolMany.mutate({ ids });
+  void queryClient.invalidateQueries();
+  const rest = skipped > 0 ? `, and ${plural(skipped, 'member')} skipped` : '';
+  toast.success(enrolled > 0 ? `${plural(enrolled, 'client')} enrolled${rest}` : 'They are members already');
+}
+
 export async function tagClients(input: Inputs['tag']): Promise<void> {
   const { changed } = await api.tag.mutate(input);
   const isAdding = input.change === 'add';

@@ -53,6 +53,10 @@ export const SMART_LIST_WORDING: Record<SmartList, Wording> = {
     label: 'No contact in 30 days',
     rule: 'Last contacted over 30 days ago, or never.',
   },
-  vip: { group: CARE, label: 'VIP', rule: 'Their lifetime value has reached the figure in Settings.' },
+  vip: {
+    group: CARE,
+    label: 'VIP',
+    rule: 'They are Gold or Platinum, or their lifetime value has reached the figure in Settings.',
+  },
   lost: { group: CARE, label: 'Lost', rule: 'They have booked before, but not in the last 12 months.' },
 };

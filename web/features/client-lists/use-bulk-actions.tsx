@@ -1,4 +1,4 @@
-import { Tag, UserRound } from 'lucide-react';
+import { Award, Tag, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import * as z from 'zod';
 import { tagChoice } from '#shared/features/client-lists.ts';
@@ -12,7 +12,7 @@ import { SegmentedField } from '#web/ui/form/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import type { BulkAction } from '#web/ui/list/bulk-bar.tsx';
-import { assignClients, rateClients, tagClients } from './bulk-changes.ts';
+import { assignClients, enrolClients, rateClients, tagClients } from './bulk-changes.ts';
 
 interface Props {
   ids: string[];
@@ -69,7 +69,7 @@ function AssignDialog({ ids, onClose }: Props): ReactNode {
 type Action = BulkAction<{ id: string }>;
 
 export function useBulkActions(): { actions: Action[]; dialog: ReactNode } {
-  const mayEdit = useCan()('crm:edit');
+  const can = useCan();
   const [dialog, setDialog] = useState<ReactNode>();
 
   function ask(Dialog: (props: Props) => ReactNode): Action['run'] {
@@ -87,5 +87,13 @@ export function useBulkActions(): { actions: Action[]; dialog: ReactNode } {
       run: (rows) => rateClients({ ids: rows.map((row) => row.id), hotness }),
     })),
   ];
-  return { actions: mayEdit ? actions : [], dialog };
+  const enrol: Action = {
+    label: 'Enrol in loyalty',
+    icon: Award,
+    run: (rows) => enrolClients(rows.map((row) => row.id)),
+  };
+  return {
+    actions: [...(can('crm:edit') ? actions : []), ...(can('marketing:create') ? [enrol] : [])],
+    dialog,
+  };
 }

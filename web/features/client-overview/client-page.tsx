@@ -14,6 +14,7 @@ import { DocumentList } from '#web/features/documents/document-list.tsx';
 import { HealthCard } from '#web/features/health/health-card.tsx';
 import { EnquiryList } from '#web/features/enquiries/enquiry-list.tsx';
 import { InvoiceList } from '#web/features/invoices/invoice-list.tsx';
+import { LoyaltySummary } from '#web/features/loyalty/loyalty-summary.tsx';
 import { PaymentList } from '#web/features/payments/payment-list.tsx';
 import { ClientGate } from '#web/features/privacy/client-gate.tsx';
 import { useClientMenu } from '#web/features/privacy/use-client-menu.tsx';
@@ -62,7 +63,12 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
         ...menu.actions,
       ]}
       facts={clientFacts(client)}
-      aside={<HealthCard clientId={clientId} />}
+      aside={
+        <>
+          <HealthCard clientId={clientId} />
+          {can('marketing:view') && <LoyaltySummary clientId={clientId} />}
+        </>
+      }
       tabs={[
         {
           id: 'activity',

@@ -1,5 +1,6 @@
 import { Button, Span, Stack } from '@chakra-ui/react';
 import {
+  Award,
   Banknote,
   BookUser,
   CalendarCheck,
@@ -8,6 +9,7 @@ import {
   Eye,
   FileSignature,
   FileText,
+  Gift,
   Kanban,
   type LucideIcon,
   Luggage,
@@ -46,6 +48,9 @@ const RECORD_ICONS: Record<string, LucideIcon> = {
   statement: ReceiptText,
   email: Mail,
   traveller: BookUser,
+  member: Award,
+  miles: Award,
+  redemption: Gift,
 };
 const ACT_ICONS: Record<string, LucideIcon> = {
   noted: MessageSquare,
@@ -58,6 +63,8 @@ const ACT_TONES: Record<string, Tone> = {
   noted: 'warning',
   called: 'brand',
   sent: 'info',
+  replied: 'brand',
+  fulfilled: 'success',
   followed_up: 'success',
   accepted: 'success',
   confirmed: 'success',
