@@ -21,6 +21,9 @@ const REPORT_IDS = [
   'lead-sources',
   'bookings',
   'tasks',
+  'members-by-tier',
+  'miles-by-month',
+  'repeat-bookings',
 ] as const;
 export type ReportId = (typeof REPORT_IDS)[number];
 

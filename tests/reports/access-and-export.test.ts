@@ -44,7 +44,16 @@ test('money needs finance, commission needs costs, and test records count nowher
   await bill(admin.api, (await makeBooking(admin.api, { clientId, lines: [line(7, 1)] })).id, '2027-03-15');
 
   const open = (await staff.api.reports.list.query()).map(({ id }) => id);
-  expect(open).toEqual(['quote-conversion', 'clients', 'lead-sources', 'bookings', 'tasks']);
+  expect(open).toEqual([
+    'quote-conversion',
+    'clients',
+    'lead-sources',
+    'bookings',
+    'tasks',
+    'members-by-tier',
+    'miles-by-month',
+    'repeat-bookings',
+  ]);
   for (const { id } of (await admin.api.reports.list.query()).filter(({ id }) => !open.includes(id))) {
     expect((await refusal(staff.api.reports.run.query({ id }))).reason).toBe('NOT_ALLOWED');
     expect((await refusal(staff.api.reports.records.query({ id }))).reason).toBe('NOT_ALLOWED');

@@ -15,6 +15,7 @@ import { cashFlow } from './cash-flow.ts';
 import { clientsReport } from './clients.ts';
 import { leadSources } from './lead-sources.ts';
 import { journal, trialBalance } from './ledger.ts';
+import { membersByTier, milesByMonth, repeatBookings } from './loyalty.ts';
 import { moneyHeldReport } from './money-held.ts';
 import { profitAndLoss } from './profit-and-loss.ts';
 import { quoteConversion } from './quote-conversion.ts';
@@ -39,19 +40,26 @@ const REPORTS: Record<ReportId, Report> = {
   'lead-sources': leadSources,
   bookings: bookingsReport,
   tasks: tasksReport,
+  'members-by-tier': membersByTier,
+  'miles-by-month': milesByMonth,
+  'repeat-bookings': repeatBookings,
 };
 
-type Listed = { id: ReportId; asAt: boolean } & Pick<Report, 'title' | 'summary' | 'group'>;
+type Listed = { id: ReportId; asAt: boolean; todayOnly: boolean } & Pick<
+  Report,
+  'title' | 'summary' | 'group'
+>;
 
 export function listReports({ actor }: Context): Listed[] {
   return Object.entries(REPORTS)
     .filter(([, { needs }]) => needs.every((needed) => can(actor, needed)))
-    .map(([id, { title, summary, group, asAt = false }]) => ({
+    .map(([id, { title, summary, group, asAt = false, todayOnly = false }]) => ({
       id: id as ReportId,
       title,
       summary,
       group,
       asAt,
+      todayOnly,
     }));
 }
 
@@ -60,7 +68,7 @@ export function openReport(ctx: Context, input: ReportInput): { report: Report; 
   const report = REPORTS[input.id];
   if (!report.needs.every((needed) => can(ctx.actor, needed))) throw new AppError('NOT_ALLOWED');
 
-  const to = input.to ?? today(ctx.clock);
+  const to = (report.todayOnly ? undefined : input.to) ?? today(ctx.clock);
   const from = report.asAt ? to : (input.from ?? periodAround(to, 'year').from);
   if (from > to) throw invalidField('to', BACKWARDS_PERIOD);
 

@@ -37,6 +37,8 @@ export interface Report {
   needs: Permission[];
   /** It gives balances on the period's last day, and ignores the first. */
   asAt?: true;
+  /** It tells how things stand now, whatever the period. */
+  todayOnly?: true;
   /** Over the rows' labels. */
   heading: string;
   totalLabel?: string;

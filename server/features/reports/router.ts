@@ -14,7 +14,7 @@ import { readRecords } from './read-records.ts';
 import { runReport } from './run-report.ts';
 
 // Each report then asks for its own permission.
-const reader = needs('finance:view', 'crm:view', 'operations:view');
+const reader = needs('finance:view', 'crm:view', 'operations:view', 'marketing:view');
 
 export const reportProcedures = {
   list: reader.query(({ ctx }) => listReports(ctx)),

@@ -18,8 +18,13 @@ export const reportsScreens: Screens = {
   ],
   pages: [
     {
+      path: '/reports/loyalty',
+      needs: ['marketing:view'],
+      Page: lazily(async () => (await import('#web/features/reports/loyalty-report.tsx')).LoyaltyReport),
+    },
+    {
       path: '/reports/:id',
-      needs: ['finance:view', 'crm:view', 'operations:view'],
+      needs: ['finance:view', 'crm:view', 'operations:view', 'marketing:view'],
       Page: lazily(async () => (await import('#web/features/reports/report-page.tsx')).ReportPage),
     },
   ],
