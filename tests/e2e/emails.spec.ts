@@ -17,6 +17,7 @@ withMail(
     const client = await api.clients.create.mutate({ name: 'Ana Cruz', email: 'ana@example.com' });
     const lines = [{ description: 'Kyoto in spring', quantity: '2', unitPrice: 4_500_000 }];
     const quote = await api.quotes.create.mutate({ clientId: client.id, title: 'Kyoto in spring', lines });
+    await api.clientLinks.updateSettings.mutate({ enabled: true, version: 1 });
     const dialog = page.getByRole('dialog');
     const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
     const message = dialog.getByRole('textbox', { name: 'Message' });

@@ -197,7 +197,10 @@ test('a quote is sent by the composer alone, and its link is made at sending and
   const { api } = await app.as('staff');
   const client = await api.clients.create.mutate({ name: 'Ana Cruz', email: NOTE.to });
   const { id } = await makeQuote(api, { clientId: client.id });
-  const { values } = await api.emails.begin.query({ document: { kind: 'quote', id } });
+  const document = { kind: 'quote', id } as const;
+  expect((await api.emails.begin.query({ document })).values.html).toContain('is attached');
+  await (await app.as('admin')).api.clientLinks.updateSettings.mutate({ enabled: true, version: 1 });
+  const { values } = await api.emails.begin.query({ document });
   expect(values).toMatchObject({ to: NOTE.to, html: expect.stringContaining('{{link}}') });
   await api.emails.saveDraft.mutate(values);
   expect((await refusal(api.emails.submit.mutate({ ...values, html: NOTE.html }))).fields.html).toContain(
@@ -218,6 +221,31 @@ test('a quote is sent by the composer alone, and its link is made at sending and
   expect(mail?.attachments).toMatchObject([{ mimeType: 'application/pdf' }]);
   await receive('a', { text: `Yes!\n> ${url}`, html: mail?.html, references: [mail?.messageId ?? ''] });
   expect(JSON.stringify(await app.db.email.findMany())).not.toContain(token);
+});
+
+test('a contract is frozen and chased through the composer, and a quote goes as a PDF while links are off', async () => {
+  const { api } = await app.as('staff');
+  const quote = await makeQuote(api);
+  const { id } = await api.contracts.create.mutate({
+    clientId: quote.clientId,
+    title: 'Terms',
+    body: 'We agree.',
+  });
+  for (const document of [
+    { kind: 'contract', id },
+    { kind: 'contract_reminder', id },
+    { kind: 'quote', id: quote.id },
+  ] as const) {
+    await api.emails.submit.mutate({ ...(await api.emails.begin.query({ document })).values, to: NOTE.to });
+    await app.work();
+  }
+  expect(await api.contracts.get.query({ id })).toMatchObject({ status: 'sent' });
+  expect(await api.quotes.get.query({ id: quote.id })).toMatchObject({ status: 'pending' });
+  expect(smtp.inbox).toMatchObject([
+    { subject: 'Please sign Terms', text: expect.stringContaining('/contract-sign/') },
+    { subject: 'Reminder: please sign Terms' },
+    { attachments: [{ filename: `${quote.number}.pdf` }] },
+  ]);
 });
 
 test('an email about a record, and its answer, are for those who may view that record', async () => {

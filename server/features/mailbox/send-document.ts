@@ -9,6 +9,7 @@ import type { Outbox } from '../mail/outbox.ts';
 import type { NewEmail } from '../mail/queue-email.ts';
 import { emailQuoteLink } from '../quote-links/share-quote.ts';
 import { emailTrip } from '../trips/share-trip.ts';
+import { emailQuotePdf } from './email-quote-pdf.ts';
 
 /** The composer addresses the email itself, so no mail goes here. */
 const to = 'nobody@example.invalid';
@@ -22,7 +23,11 @@ interface Sending {
 const BILLS: Permission[] = ['finance:create', 'crm:edit'];
 
 const SENDINGS: Record<SentDocument['kind'], Sending> = {
-  quote: { needs: ['crm:edit'], run: (ctx, { id }, outbox) => emailQuoteLink(ctx, { id, to }, outbox) },
+  quote: {
+    needs: ['crm:edit'],
+    run: async (ctx, { id }, outbox) =>
+      ((await getLinkSettings(ctx)).enabled ? emailQuoteLink : emailQuotePdf)(ctx, { id, to }, outbox),
+  },
   contract: {
     needs: ['crm:edit'],
     run: (ctx, { id, version }, outbox) => sendContract(ctx, { id, version, email: { to } }, outbox),

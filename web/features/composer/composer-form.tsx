@@ -27,14 +27,10 @@ import { type Beginning, composerSchema, type ComposerValues } from './composer-
 const REFRESH_AFTER_MS = 5000;
 const LINK_HINT = '{{link}} becomes the client’s own link at the moment of sending.';
 
-const HINTS: Record<SentDocument['kind'], string> = {
-  quote: LINK_HINT,
-  contract: LINK_HINT,
-  contract_reminder: LINK_HINT,
-  invoice: 'The invoice’s PDF is attached.',
-  invoice_reminder: 'The invoice’s PDF is attached.',
-  trip: `The itinerary’s PDF is attached. ${LINK_HINT} Delete it to send no link.`,
-};
+function hintFor({ kind }: SentDocument, hasLink: boolean): string {
+  if (!hasLink) return 'Its PDF is attached.';
+  return kind === 'trip' ? `Its PDF is attached. ${LINK_HINT} Delete it to send no link.` : LINK_HINT;
+}
 
 type Form = ActionForm<ComposerValues>;
 
@@ -131,6 +127,7 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
   });
   const { control } = form;
   const [sendAt, clientId] = useWatch({ control, name: ['sendAt', 'clientId'] });
+  const hasLink = values.html.includes('{{link}}');
   const isLater = sendAt !== null;
   const isWriter = can('emails:create');
   const agency = senders.find(({ isAlias }) => !isAlias)?.address;
@@ -175,7 +172,7 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
         )
       }
     >
-      {document && values.html.includes('{{link}}') && <ReachWarning />}
+      {document && hasLink && <ReachWarning />}
       {!document && !start.clientId && !(start.replyToId && values.clientId) && can('crm:view') && (
         <ClientField form={form} />
       )}
@@ -196,7 +193,7 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
         label="Message"
         hideLabel
         autoFocus={Boolean(start.replyToId)}
-        hint={document && HINTS[document.kind]}
+        hint={document && hintFor(document, hasLink)}
         tools={!document && <TemplatePicker category="general" clientId={clientId} onPick={applyTemplate} />}
       />
       {isWriter && <AttachmentsField form={form} isUploading={isUploading} setUploading={setUploading} />}

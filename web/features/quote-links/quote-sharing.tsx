@@ -44,13 +44,15 @@ function QuoteSharing({ quote }: { quote: Quote }): ReactNode {
     if (revoked) toast.success('Links revoked');
   }
 
+  const mayEmail =
+    can('crm:edit') && can('emails:create') && ['draft', 'pending', 'accepted'].includes(quote.status);
   const byHand = present<Action>([
     { label: 'PDF', icon: FileDown, href: pdfPath('quotes', id) },
     sharing?.mayShare && { label: 'Copy link', icon: Link2, run: copyLink },
   ]);
   const actions = present<Action>([
     ...byHand,
-    sharing?.mayShare && can('emails:create') && { label: 'Email', icon: Mail, run: () => setEmailing(true) },
+    mayEmail && { label: 'Email', icon: Mail, run: () => setEmailing(true) },
     sharing?.isShared && { label: 'Revoke links', icon: Link2Off, run: askToRevoke },
   ]);
 
