@@ -44,7 +44,7 @@ test('a manager writes, tests, schedules and sends a campaign, and reads its res
   await button('Send me a test').click();
   await expect.poll(() => smtp.inbox[0]?.subject).toBe('[Test] Cebu is calling, Carmela');
 
-  await button('Save and review').click();
+  await page.getByLabel('Subject').press('Enter');
   await button('Send…').click();
   await page.getByLabel('Later').check();
   await expectAccessible(page);

@@ -33,7 +33,7 @@ export function AudienceSummary(input: AudienceInput): ReactNode {
                 </Span>
               </Flex>
               <Text px="4" pb="3" color="fg.muted" lineHeight="tall" overflowWrap="anywhere">
-                {state === 'shared_address' && 'Their address gets one copy, in another client’s name: '}
+                {state === 'shared_address' && 'Covered by another client’s copy: '}
                 {clients.map(({ id, name }, at) => (
                   <Fragment key={id}>
                     {at > 0 && ', '}
