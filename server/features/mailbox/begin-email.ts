@@ -120,7 +120,7 @@ export async function beginEmail(ctx: UserContext, input: BeginEmailInput): Prom
 
   async function filled(): Promise<Partial<Values>> {
     if (document) return fromDocument(ctx, document, signature);
-    requireWriter(ctx);
+    if (draftId ?? replyToId) requireWriter(ctx);
     if (draftId) return fromDraft(ctx, draftId);
     const ours = senders.map(({ address }) => address);
     if (replyToId) return fromAnswered(ctx, replyToId, { toAll: input.replyAll ?? false, ours, opening });

@@ -19,6 +19,7 @@ import {
   uploadAttachmentInput,
 } from '#shared/features/mailbox.ts';
 import { byId, id } from '#shared/fields.ts';
+import { LINK_PLACEHOLDER } from '../mail/queue-email.ts';
 import { attachableRecords } from './attachable-records.ts';
 import { openAttachment, storeAttachment } from './attachments.ts';
 import { beginEmail } from './begin-email.ts';
@@ -85,6 +86,7 @@ export const mailboxRoutes = [
     { method: 'GET', url: emailBodyPath(':id') },
     async (ctx, request, reply) => {
       const { html } = await requireEmail(ctx, byId.parse(request.params).id);
+      const shown = found(html, 'formatted text').replaceAll(LINK_PLACEHOLDER, '(the client’s own link)');
       return sendFrame(
         reply,
         found(html, 'formatted text'),

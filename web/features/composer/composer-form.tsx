@@ -166,7 +166,7 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
             <ActionButton variant="ghost" action={{ label: 'Save draft', run: keep }} />
             <ActionButton
               variant="ghost"
-              action={{ label: isLater ? 'Not later' : 'Later', icon: Clock, run: toggleLater }}
+              action={{ label: isLater ? 'Now instead' : 'Later', icon: Clock, run: toggleLater }}
             />
           </>
         )
