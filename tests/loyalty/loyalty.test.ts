@@ -83,6 +83,26 @@ test('a payment earns at the tier held before it, however late, often and jumble
   ]);
 });
 
+test('a deposit brought forward earns nothing, and dollars earn at their own rate', async () => {
+  const member = await join();
+  const money = { clientId: member.clientId, method: 'cash', amount: 100_000 } as const;
+  await api.opening.setStartDay.mutate({ startDay: '2027-02-01', version: 1 });
+  const { recordId } = await api.opening.addDeposit.mutate({
+    ...money,
+    date: '2027-01-20',
+    idempotencyKey: 'old',
+  });
+  await api.payments.record.mutate({
+    ...money,
+    currency: 'USD',
+    exchangeRate: '58.25',
+    allocations: [],
+    idempotencyKey: 'new',
+  });
+  await refund({ id: recordId }, 500);
+  expect(await standing(member)).toEqual([582, 'explorer']);
+});
+
 test('refunds are reckoned on their total, come back when voided, and ignore later settings', async () => {
   const member = await join();
   const paid = await pay(member, 1_000);

@@ -76,7 +76,7 @@ test('the last of the stock goes to one member, and each step happens once', asy
     priority: 'medium',
     metadata: { memberId: members[0].id, rewardName: 'Luggage tag', milesUsed: 200, status: 'approved' },
   });
-  await api.loyalty.rewards.update.mutate({ id: reward.id, version: 5, stock: null, offered: false });
+  await api.loyalty.rewards.update.mutate({ id: reward.id, version: 4, stock: null, offered: false });
   expect(await reasonOf(ask(members[1].id, reward.id))).toBe('REWARD_WITHDRAWN');
 });
 

@@ -85,7 +85,6 @@ function ProgrammeForm({ programme: { version, ...values } }: { programme: Progr
                     control={control}
                     name={`${tier}Multiplier`}
                     label={`${TIER_LABELS[tier]} multiplier`}
-                    suffix="×"
                     hideLabel
                   />
                 </Fragment>
