@@ -170,7 +170,7 @@ test('only mail with clients is downloaded, even when its owner is a client', as
   expect(emails.map(({ status }) => status)).toEqual(['received', 'received', 'sent']);
   const ids = [...kept, spam].map(({ id }) => id);
   const downloads = google.calls.filter(({ query }) => query.get('format') === 'raw');
-  expect(downloads.map(({ path }) => path.split('/').at(-1)).sort()).toEqual(ids);
+  expect(downloads.map(({ path }) => path.split('/').at(-1)!).sort()).toEqual(ids);
   expect((await app.db.gmailMessage.findMany()).map(({ gmailId }) => gmailId).sort()).toEqual(ids);
   expect(app.logLines.join()).not.toMatch(/Biopsy|doctor@/);
 });

@@ -20,14 +20,14 @@ export async function startGmail() {
     gmail,
     google,
     consentFor,
-    useGoogleApp(settings: Record<string, string>) {
+    useGoogleApp: (settings: Record<string, string>) => {
       const app = useApp(settings);
       now = app.clock.now;
       beforeEach(() => google.reset());
       afterAll(() => google.close());
       return app;
     },
-    async connect(api: Api, address = ANA, account = ANA) {
+    connect: async (api: Api, address = ANA, account = ANA) => {
       const { id, url } = await consentFor(api, address);
       return { id, result: await api.google.finish.mutate(google.allow(url, { account })) };
     },
