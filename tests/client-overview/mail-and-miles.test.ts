@@ -213,6 +213,13 @@ test('miles reach the VIP list, the export, a cancellation’s preview and the r
   for (const { id: clientId } of [gold, silver, other]) await makeBooking(api, { clientId });
   await app.work();
 
+  expect(await titles(api, silver.id)).toEqual(
+    expect.arrayContaining([
+      '1,000 miles earned',
+      'Loyalty tier changed to Silver',
+      '1,000 miles taken back',
+    ]),
+  );
   const staff = await app.as('staff');
   expect(await table(staff.api, 'members-by-tier')).toEqual([
     ['Explorer', 1, 100, 50],

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Money } from '#shared/currency.ts';
 import { STAGE_LABELS } from '#shared/features/enquiries.ts';
-import { formatMiles, TIER_LABELS, TIERS } from '#shared/features/loyalty.ts';
+import { formatMiles } from '#shared/features/loyalty.ts';
 import { formatDay } from '#shared/days.ts';
 import { currency, day } from '#shared/fields.ts';
 import { linkTo } from '#shared/links.ts';
@@ -172,7 +172,7 @@ export const eventData = z
     noteId: z.string(),
     memberId: z.string(),
     miles: z.number(),
-    tier: z.enum(TIERS),
+    tier: z.string(),
     reward: z.string(),
     day,
     fields: z.array(z.string()),
@@ -220,7 +220,7 @@ function fillIn(title: string, data: EventData, name: string): string {
     day: dated && formatDay(dated),
     name,
     miles: formatMiles(miles),
-    tier: tier && TIER_LABELS[tier],
+    tier,
     reward,
   };
   return title.replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');

@@ -66,7 +66,7 @@ function ClientRecord({ client, summary }: { client: Client; summary: Summary })
       aside={
         <>
           <HealthCard clientId={clientId} />
-          {can('marketing:view') && <LoyaltySummary clientId={clientId} />}
+          <LoyaltySummary clientId={clientId} />
         </>
       }
       tabs={[
