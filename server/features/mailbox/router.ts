@@ -87,11 +87,7 @@ export const mailboxRoutes = [
     async (ctx, request, reply) => {
       const { html } = await requireEmail(ctx, byId.parse(request.params).id);
       const shown = found(html, 'formatted text').replaceAll(LINK_PLACEHOLDER, '(the client’s own link)');
-      return sendFrame(
-        reply,
-        found(html, 'formatted text'),
-        frameOptions.parse(request.query).images === 'show',
-      );
+      return sendFrame(reply, shown, frameOptions.parse(request.query).images === 'show');
     },
   ),
 ];
