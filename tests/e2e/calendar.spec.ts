@@ -1,4 +1,16 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/index.ts';
+import { fakeCalendar } from '../fakes/google-calendar.ts';
+import { startGoogle } from '../fakes/google.ts';
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test as base } from './support/index.ts';
+
+const calendar = fakeCalendar();
+const test = base.extend<{ google: Awaited<ReturnType<typeof startGoogle>> }>({
+  async google({ ownApp: _ }, use) {
+    const google = await startGoogle(calendar);
+    await use(google);
+    await google.close();
+  },
+  appSettings: ({ google }, use) => use(google.settings),
+});
 
 test.use({ ownApp: 'with-admin', timezoneId: 'America/Los_Angeles' });
 
@@ -86,4 +98,48 @@ test('an agent in Los Angeles keeps a calendar in Manila time', async ({ page, a
   await expectAccessible(page);
   await press('Save');
   await expect(page.getByText('Eid’l Fitr', { exact: true })).toBeVisible();
+});
+
+test('an agent connects Google Calendar, and is told when to reconnect', async ({
+  page,
+  signInAs,
+  google,
+}) => {
+  const { api } = await signInAs('staff');
+  const there = calendar.of('agent@example.com');
+  const times = {
+    start: { dateTime: '2099-03-02T09:00:00+08:00' },
+    end: { dateTime: '2099-03-02T10:30:00+08:00' },
+  };
+  there.add({ summary: 'Dentist', location: 'Makati', description: 'Bring the X-ray.', ...times });
+  await api.calendar.create.mutate({ title: 'Travel fair', startDate: '2099-03-02' });
+  const dialog = page.getByRole('dialog');
+  await page.goto('/operations?tab=calendar&view=day&date=2099-03-02&action=google');
+
+  const popup = page.waitForEvent('popup');
+  await dialog.getByRole('button', { name: 'Connect', exact: true }).click();
+  await (await popup).getByRole('link', { name: 'Allow' }).click();
+  await expect(dialog.getByText(/^Synced/)).toBeVisible();
+  expect(there.events().map(({ summary }) => summary)).toEqual(['Dentist', 'Travel fair']);
+  await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByRole('button', { name: /Dentist/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /Dentist/ }).click();
+  await dialog.getByRole('link', { name: 'Open' }).click();
+  await expect(page.getByText('Only you')).toBeVisible();
+  await expectAccessible(page);
+
+  google.revoke('agent@example.com');
+  await api.googleCalendar.syncNow.mutate();
+  await page.setViewportSize(PHONE);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('/operations?tab=calendar&view=week&date=2099-03-02');
+  const reconnect = page.getByRole('button', { name: 'Reconnect Google' });
+  await expect(reconnect).toBeVisible({ timeout: 20_000 });
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+  await reconnect.click();
+  await expect(dialog.getByRole('button', { name: 'Reconnect', exact: true })).toBeVisible();
+  await expectAccessible(page);
 });

@@ -10,7 +10,10 @@ import { calendarOf, syncCalendarJob } from './sync-calendar.ts';
 const MAX_LISTED = 5;
 
 interface SyncStatus {
+  mustReconnect: boolean;
   isSyncing: boolean;
+  /** When one of the person's events last changed, so that an open calendar knows to load again. */
+  changedAt: Instant | null;
   syncedAt: Instant | null;
   problem: string | null;
   birthdays: BirthdayReach;
@@ -37,7 +40,13 @@ export async function getSyncStatus(ctx: UserContext): Promise<SyncStatus | null
   });
   const { dueAt = ctx.clock.now(), failures = 0, startedAt, syncedAt } = calendar ?? {};
   const isUnderWay = failures === 0 && (startedAt?.getTime() ?? 0) > (syncedAt?.getTime() ?? 0);
+  const { _max } = await ctx.db.calendarEvent.aggregate({
+    where: { ownerId: userId },
+    _max: { updatedAt: true },
+  });
   return {
+    mustReconnect: grant.sealedRefreshToken === null,
+    changedAt: _max.updatedAt?.toISOString() ?? null,
     isSyncing: grant.sealedRefreshToken !== null && (isUnderWay || dueAt <= ctx.clock.now()),
     syncedAt: syncedAt?.toISOString() ?? null,
     problem: calendar?.problem ?? null,

@@ -76,6 +76,9 @@ export function mergeSeries(ours: Series, theirs: Series, agreed: Parts, oursIsL
   // A series that has moved names its dates differently, so its repeat and its exceptions go with its times.
   const hasMoved = our.times !== their.times && (ours.start !== theirs.start || ours.zone !== theirs.zone);
   const dateSide = (key: string): Series => side(hasMoved ? 'times' : key);
+  // An exception to a date that its own series never made must not come to life under the other's repeat.
+  const stays = (series: Series, date: string): boolean =>
+    dateSide(date) === series && (date in (series === ours ? our : their) || dateSide('repeat') === series);
 
   const { allDay, start, end, zone } = side('times');
   return {
@@ -89,11 +92,11 @@ export function mergeSeries(ours: Series, theirs: Series, agreed: Parts, oursIsL
     zone,
     rule: dateSide('repeat').rule,
     rdates: dateSide('repeat').rdates,
-    exdates: [ours, theirs].flatMap((series) => series.exdates.filter((date) => dateSide(date) === series)),
+    exdates: [ours, theirs].flatMap((series) => series.exdates.filter((date) => stays(series, date))),
     overrides: [ours, theirs].flatMap((series) =>
       series.overrides.filter(
         (one) =>
-          dateSide(one.recurrenceId) === series &&
+          stays(series, one.recurrenceId) &&
           hashOf(one) !== hashOf(plainOccurrence(series, toWall(one.recurrenceId))),
       ),
     ),

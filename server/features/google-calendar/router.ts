@@ -1,8 +1,8 @@
-import { needs, router } from '#server/platform/trpc.ts';
+import { needs } from '#server/platform/trpc.ts';
 import { birthdayReachInput } from '#shared/features/google-calendar.ts';
 import { getSyncStatus, syncNow } from './own-sync.ts';
 
-export const googleCalendarRouter = router({
+export const googleCalendarRouter = {
   status: needs('operations:view')
     .meta({ polling: true })
     .query(({ ctx }) => getSyncStatus(ctx)),
@@ -10,4 +10,4 @@ export const googleCalendarRouter = router({
   setBirthdays: needs('operations:view')
     .input(birthdayReachInput)
     .mutation(({ ctx, input }) => syncNow(ctx, input.birthdays)),
-});
+};

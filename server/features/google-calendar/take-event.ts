@@ -41,7 +41,6 @@ export async function fetchNewEvent(ctx: Run, link: LinkKey): Promise<void> {
   const main = await ctx.remote.get(link.googleId);
   if (!main || isDeleted(main)) return dropLink(ctx, link);
   // One date of a series is an event of its own only for a guest who was asked to no other.
-  const series = { calendarId: link.calendarId, googleId: main.recurringEventId ?? '' };
-  if (await ctx.db.googleEventLink.count({ where: series })) return dropLink(ctx, link);
+  if (main.recurringEventId && (await ctx.remote.get(main.recurringEventId))) return dropLink(ctx, link);
   await takeEvent(ctx, link, await withExceptions(ctx.remote, main));
 }

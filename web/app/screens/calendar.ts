@@ -8,7 +8,8 @@ export const calendarScreens: Screens = {
       id: 'calendar',
       label: 'Calendar',
       Content: lazily(
-        async () => (await import('#web/features/calendar-files/calendar-with-files.tsx')).CalendarWithFiles,
+        async () =>
+          (await import('#web/features/google-calendar/calendar-with-google.tsx')).CalendarWithGoogle,
       ),
     },
   ],

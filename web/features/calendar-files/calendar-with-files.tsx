@@ -5,7 +5,7 @@ import { useCan } from '#web/app/viewer.ts';
 import { type Action, present } from '#web/ui/action.tsx';
 import { download } from '#web/ui/download.ts';
 import { toast } from '#web/ui/toast.ts';
-import { Calendar } from '../calendar/calendar.tsx';
+import { Calendar, type CalendarProps } from '../calendar/calendar.tsx';
 import { FEED_PURPOSE, FEED_TITLE, FeedPanel } from './feed-panel.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import { PlainDialog } from './plain-dialog.tsx';
@@ -14,7 +14,7 @@ async function exportFile(): Promise<void> {
   toast.success('Calendar exported', { description: await download(calendarFilePath.export, {}) });
 }
 
-export function CalendarWithFiles(): ReactNode {
+export function CalendarWithFiles({ menuActions = [], status }: CalendarProps): ReactNode {
   const can = useCan();
   const [dialog, setDialog] = useState<'import' | 'feed'>();
   const close = (): void => setDialog(undefined);
@@ -22,11 +22,12 @@ export function CalendarWithFiles(): ReactNode {
     can('operations:create') && { label: 'Import .ics', icon: Upload, run: () => setDialog('import') },
     { label: 'Export .ics', icon: Download, run: exportFile },
     { label: FEED_TITLE, icon: Smartphone, run: () => setDialog('feed') },
+    ...menuActions,
   ]);
 
   return (
     <>
-      <Calendar menuActions={actions} />
+      <Calendar menuActions={actions} status={status} />
       {dialog === 'import' && <ImportDialog onClose={close} />}
       {dialog === 'feed' && (
         <PlainDialog title={FEED_TITLE} description={FEED_PURPOSE} onClose={close}>

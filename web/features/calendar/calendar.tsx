@@ -19,12 +19,14 @@ import { useEventActions } from './use-event-actions.tsx';
 import { useMove } from './use-move.ts';
 import type { Item } from './wording.ts';
 
-interface Props {
+export interface CalendarProps {
   /** What later features add to the toolbar's menu. */
   menuActions?: readonly Maybe<Action>[];
+  /** Shown at the end of the row of layers. */
+  status?: ReactNode;
 }
 
-export function Calendar({ menuActions = [] }: Props): ReactNode {
+export function Calendar({ menuActions = [], status }: CalendarProps): ReactNode {
   const can = useCan();
   const state = useCalendarState();
   const query = trpc.calendar.window.useQuery(
@@ -45,7 +47,7 @@ export function Calendar({ menuActions = [] }: Props): ReactNode {
 
   return (
     <Stack gap="3">
-      <Toolbar state={state}>
+      <Toolbar state={state} status={status}>
         {can('operations:create') && (
           <Button mdDown={{ flex: 1 }} onClick={create.open}>
             <Plus /> New event

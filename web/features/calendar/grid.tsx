@@ -2,7 +2,12 @@ import '@fullcalendar/react/skeleton.css';
 import '@fullcalendar/react/themes/classic/theme.css';
 import './calendar.css';
 import { Box } from '@chakra-ui/react';
-import FullCalendar, { type EventApi, type EventDisplayInfo, type EventInput } from '@fullcalendar/react';
+import FullCalendar, {
+  type DayHeaderInfo,
+  type EventApi,
+  type EventDisplayInfo,
+  type EventInput,
+} from '@fullcalendar/react';
 import dayGrid from '@fullcalendar/react/daygrid';
 import interaction from '@fullcalendar/react/interaction';
 import list from '@fullcalendar/react/list';
@@ -19,7 +24,10 @@ import { type Item, LAYER_LOOKS } from './wording.ts';
 
 const PLUGINS = [classic, dayGrid, timeGrid, list, interaction];
 const VIEW_TYPES = { month: 'dayGridMonth', week: 'timeGridWeek', day: 'timeGridDay', agenda: 'agenda' };
-const DAY_HEADER = { dayHeaderFormat: { weekday: 'short', day: 'numeric' } } as const;
+const DAY_HEADER = {
+  dayHeaderFormat: { weekday: 'short', day: 'numeric' },
+  dayHeaderContent: ({ weekdayText, dayNumberText }: DayHeaderInfo) => `${weekdayText} ${dayNumberText}`,
+} as const;
 const VIEWS = { agenda: { type: 'list', duration: { days: AGENDA_DAYS } }, timeGrid: DAY_HEADER };
 const CLOCK = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
 

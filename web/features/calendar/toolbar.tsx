@@ -7,7 +7,13 @@ import { LAYER_LOOKS } from './wording.ts';
 const VIEW_LABELS = { month: 'Month', week: 'Week', day: 'Day', agenda: 'Agenda' };
 const CHOSEN = { bg: 'bg', color: 'fg', boxShadow: '0 0 0 1px {colors.border.emphasized}' };
 
-export function Toolbar({ state, children }: { state: CalendarState; children: ReactNode }): ReactNode {
+interface Props {
+  state: CalendarState;
+  status: ReactNode;
+  children: ReactNode;
+}
+
+export function Toolbar({ state, status, children }: Props): ReactNode {
   return (
     <>
       <Flex align="center" gap="2" wrap="wrap">
@@ -71,9 +77,12 @@ export function Toolbar({ state, children }: { state: CalendarState; children: R
             </Button>
           );
         })}
-        <Text hideBelow="md" ms="auto" textStyle="xs" color="fg.muted">
-          Manila time
-        </Text>
+        <Flex ms={{ md: 'auto' }} gap="2" align="center">
+          {status}
+          <Text hideBelow="md" textStyle="xs" color="fg.muted">
+            Manila time
+          </Text>
+        </Flex>
       </Flex>
     </>
   );
