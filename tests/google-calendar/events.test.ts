@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { googleError } from '../fakes/google.ts';
-import { days, LISTS, useGoogleCalendar, WRITES } from './support.ts';
+import { at, copyId, days, LISTS, useGoogleCalendar, WRITES } from './support.ts';
 
 const { app, google, calendar, wait, sync, connected } = await useGoogleCalendar();
 
@@ -11,8 +11,6 @@ const BRIEFING = {
   startTime: '07:00',
   rule: 'FREQ=WEEKLY;UNTIL=20270329',
 };
-const copyId = (id: string) => `lke${id.replaceAll('-', '')}`;
-const at = (dateTime: string, timeZone = 'Asia/Manila') => ({ dateTime, timeZone });
 
 /** Further turns change nothing on either side. */
 async function expectRest() {

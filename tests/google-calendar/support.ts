@@ -11,6 +11,9 @@ export const LISTS = /^GET .*events$/;
 
 export const days = (start: string, end: string) => ({ start: { date: start }, end: { date: end } });
 
+export const copyId = (id: string) => `lke${id.replaceAll('-', '')}`;
+export const at = (dateTime: string, timeZone = 'Asia/Manila') => ({ dateTime, timeZone });
+
 export async function useGoogleCalendar(...others: GoogleApi[]) {
   const calendar = fakeCalendar(() => app.clock.now());
   const google = await startGoogle(calendar, ...others);
