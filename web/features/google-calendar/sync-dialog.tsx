@@ -19,9 +19,7 @@ function BirthdaysRow({ birthdays, birthdaysGoOut }: SyncStatus): ReactNode {
   return (
     <Row
       title="Client birthdays"
-      detail={
-        birthdaysGoOut ? 'Yearly, private, with a reminder the day before.' : 'The agency has paused these.'
-      }
+      detail={birthdaysGoOut ? 'Private, with a reminder a day ahead.' : 'The agency has paused these.'}
     >
       <NativeSelect.Root w="36">
         <NativeSelect.Field
