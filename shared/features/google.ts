@@ -3,7 +3,7 @@ import { email, requiredText, text, version } from '../fields.ts';
 
 export const CALLBACK_PATH = '/oauth/callback';
 
-export const OAUTH_ERRORS = {
+const OAUTH_ERRORS = {
   missing_alias_id: 'Alias ID not found',
   exchange_failed: 'Failed to exchange code for token',
   missing_token: 'No code received',
