@@ -35,7 +35,7 @@ async function makeEmail(ctx: Context, key: RuleKey, occasion: Occasion, firingI
 async function makeTask(ctx: Context, key: RuleKey, occasion: Occasion): Promise<string> {
   const { recordId, facts, client } = occasion;
   const task = await createTask(ctx, {
-    title: [...taskTitle(key, occasion)].slice(0, MAX_TITLE_LENGTH).join(''),
+    title: taskTitle(key, occasion).slice(0, MAX_TITLE_LENGTH).toWellFormed(),
     priority: facts.overdue ? 'high' : 'medium',
     dueDate: today(ctx.clock),
     assigneeId: await ownerOrAManager(ctx, ownerOf(occasion)),
@@ -88,7 +88,7 @@ export async function runRule(caller: Context, key: RuleKey): Promise<number> {
       }
     }
   } while (batch.length === BATCH);
-  if (failure) throw failure;
+  if (failure) throw new Error(safeMessage(failure), { cause: failure });
   return fired;
 }
 

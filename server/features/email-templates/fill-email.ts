@@ -72,7 +72,7 @@ export function fillEmail(
     return { text: filled, isWhole };
   }
 
-  const subject = [...oneLine(fill(wording.subject).text)].slice(0, MAX_SUBJECT_LENGTH).join('');
+  const subject = oneLine(fill(wording.subject).text).slice(0, MAX_SUBJECT_LENGTH).toWellFormed();
   const lines = wording.body.split(/\r?\n/).map(fill);
   const body = lines.flatMap(({ text, isWhole }) => (isWhole ? text : [])).join('\n');
   return { subject, body: body.replace(/\n{3,}/g, '\n\n').trim(), empty: [...empty] };
