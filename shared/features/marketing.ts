@@ -6,14 +6,7 @@ import { emailTemplateFields } from './email-templates.ts';
 
 export const CAMPAIGNS_PATH = '/marketing?tab=emails&subtab=campaigns';
 
-export const CAMPAIGN_STATUSES = [
-  'draft',
-  'scheduled',
-  'sending',
-  'paused',
-  'finished',
-  'cancelled',
-] as const;
+const CAMPAIGN_STATUSES = ['draft', 'scheduled', 'sending', 'paused', 'finished', 'cancelled'] as const;
 export type CampaignStatus = (typeof CAMPAIGN_STATUSES)[number];
 
 export const LEFT_OUT = ['no_address', 'no_opt_in', 'suppressed', 'shared_address', 'removed'] as const;

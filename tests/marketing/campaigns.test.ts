@@ -1,80 +1,22 @@
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { queueEmail } from '#server/features/mail/queue-email.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/days.ts';
-import { OUTCOMES } from '#shared/features/marketing.ts';
-import { type FakeSmtp, startSmtp } from '../fakes/smtp.ts';
-import { useApp } from '../support/app.ts';
-import { type Api, refusal } from '../support/browser.ts';
-
-let smtp: FakeSmtp;
-beforeAll(
-  async () => void (smtp = await startSmtp({ disabledCommands: ['STARTTLS'], allowInsecureAuth: true })),
-);
-beforeEach(() => smtp.reset());
-afterAll(() => smtp.close());
-const app = useApp(() => ({ ...smtp.settings, PUBLIC_URL: 'https://agency.example.com' }));
-
-const WORDING = { subject: 'Cebu for {{client.first}}', body: 'Dear {{client.name}},\nFares have dropped.' };
-const LINES = [{ description: 'Flights', quantity: '1', unitPrice: 1_500_000 }];
-
-const mailed = () => smtp.inbox.flatMap(({ recipients }) => recipients).toSorted();
-const draft = (api: Api, list = 'all') =>
-  api.campaigns.create.mutate({ ...WORDING, name: 'Seat sale', list });
-const addClient = (api: Api, name: string, more = {}) =>
-  api.clients.create.mutate({
-    name,
-    email: `${name.toLowerCase()}@example.com`,
-    marketingConsent: 'opted_in',
-    ...more,
-  });
-
-function addMany(count: number) {
-  const data = Array.from({ length: count }, (_, at) => {
-    const name = `c${String(at).padStart(2, '0')}`;
-    const words = { name, sortName: name, searchText: name, email: `${name}@example.com` };
-    return { ...words, marketingConsent: 'opted_in' as const, createdAt: app.clock.now() };
-  });
-  return app.db.client.createMany({ data });
-}
-
-async function send(api: Api, list = 'all') {
-  const { id, version } = await draft(api, list);
-  await api.campaigns.send.mutate({ id, version });
-  return id;
-}
-
-async function workAfter(milliseconds: number) {
-  await app.travelTo(new Date(app.clock.now().getTime() + milliseconds).toISOString());
-  await app.work();
-}
-
-async function standing(api: Api, id: string) {
-  const { status, tally } = await api.campaigns.get.query({ id });
-  return {
-    status,
-    ...Object.fromEntries(OUTCOMES.filter((key) => tally[key]).map((key) => [key, tally[key]])),
-  };
-}
-
-function configure(changes: object) {
-  const before = { ...app.ctx.config };
-  Object.assign(app.ctx.config, changes);
-  const undo = () => void Object.assign(app.ctx.config, before);
-  onTestFinished(undo);
-  return undo;
-}
-
-async function unsubscribe(address: string) {
-  const { headers } = smtp.inbox.findLast(({ recipients }) => recipients[0] === address)!;
-  const link = headers.find(({ key }) => key === 'list-unsubscribe')!.value.slice(1, -1);
-  const answer = await app.server.inject({
-    method: 'POST',
-    url: new URL(link).pathname,
-    headers: { 'content-type': 'application/x-www-form-urlencoded' },
-    payload: 'List-Unsubscribe=One-Click',
-  });
-  expect(answer.statusCode).toBe(200);
-}
+import { refusal } from '../support/browser.ts';
+import {
+  addClient,
+  addMany,
+  app,
+  configure,
+  draft,
+  LINES,
+  mailed,
+  send,
+  smtp,
+  standing,
+  unsubscribe,
+  WORDING,
+  workAfter,
+} from './set-up.ts';
 
 test('a campaign says who is left out, writes once to each address, and counts what followed', async () => {
   const { api } = await app.as('manager');
@@ -349,7 +291,6 @@ test('lead sources group spellings that differ by case, and give each one’s co
   const quote = await api.quotes.create.mutate({ clientId: ben.id, title: 'Cebu', lines: LINES });
   await api.quotes.accept.mutate({ id: quote.id });
   await api.enquiries.create.mutate({ clientId: ana.id, destination: 'Bohol' });
-
   const { rows } = await api.reports.run.query({ id: 'lead-sources' });
   expect(rows.map(({ label, values }) => [label, ...Object.values(values)])).toEqual([
     ['Facebook', 3, 2, 1, 1, 33.3, 1_500_000],

@@ -81,6 +81,6 @@ test('a campaign to 5,000 addresses, its worker killed halfway and restarted, ma
   expect(unsure).toContain(caught);
   const sent = await query(DATABASE_URL, `SELECT "to"[1] AS address FROM "Email" WHERE status = 'sent'`);
   expect(arrived.filter((address) => !unsure.includes(address)).toSorted()).toEqual(
-    sent.map(({ address }) => address).toSorted(),
+    sent.map(({ address }) => String(address)).toSorted(),
   );
 }, 300_000);

@@ -28,7 +28,7 @@ interface Group<State> {
   clients: { id: string; name: string }[];
 }
 
-export interface Audience {
+interface Audience {
   total: number;
   reached: number;
   leftOut: Group<LeftOut>[];
