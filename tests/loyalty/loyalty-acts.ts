@@ -14,17 +14,17 @@ export function loyaltyActs(app: TestApp, api: () => Api) {
   }
 
   return {
-    async join(fields = {}) {
+    join: async (fields = {}) => {
       const { id: clientId } = await api().clients.create.mutate({ name: 'Luz Abad', ...fields });
       return { clientId, id: (await api().loyalty.enrol.mutate({ clientId })).id };
     },
-    async pay({ clientId }: { clientId: string }, amount: number, { settle = true } = {}) {
+    pay: async ({ clientId }: { clientId: string }, amount: number, { settle = true } = {}) => {
       const input = { clientId, amount: pesos(amount), idempotencyKey: randomUUID(), allocations: [] };
       const paid = await api().payments.record.mutate({ ...input, method: 'cash' });
       if (settle) await deliver();
       return paid;
     },
-    async refund({ id }: { id: string }, amount: number, { settle = true } = {}) {
+    refund: async ({ id }: { id: string }, amount: number, { settle = true } = {}) => {
       const input = {
         paymentId: id,
         amount: pesos(amount),
@@ -35,7 +35,7 @@ export function loyaltyActs(app: TestApp, api: () => Api) {
       if (settle) await deliver();
       return refund;
     },
-    async request({ id }: { id: string }, terms: { miles: number; stock?: number; value?: number }) {
+    request: async ({ id }: { id: string }, terms: { miles: number; stock?: number; value?: number }) => {
       const reward = await api().loyalty.rewards.create.mutate({ name: 'Voucher', ...terms });
       return api().loyalty.redemptions.request.mutate({
         memberId: id,
@@ -43,7 +43,7 @@ export function loyaltyActs(app: TestApp, api: () => Api) {
         idempotencyKey: randomUUID(),
       });
     },
-    async standing({ clientId }: { clientId: string }) {
+    standing: async ({ clientId }: { clientId: string }) => {
       const member = await api().loyalty.get.query({ clientId });
       return [member?.balance, member?.tier];
     },

@@ -15,7 +15,9 @@ const stocks = async () => (await api.loyalty.rewards.list.query()).map(({ stock
 
 async function outcomes(calls: Promise<unknown>[]) {
   const settled = await Promise.allSettled(calls);
-  return settled.map((each) => (each.status === 'fulfilled' ? 'done' : each.reason.data.reason)).toSorted();
+  return settled
+    .map((each) => (each.status === 'fulfilled' ? 'done' : String(each.reason.data.reason)))
+    .toSorted();
 }
 
 beforeEach(async () => {

@@ -15,6 +15,7 @@ import { day as dayField } from '#shared/fields.ts';
 import { birthdayKeys } from '../clients/birthday-keys.ts';
 import { readSettings, writeSettings } from '../settings/setting.ts';
 import { type Account, lockAccounts } from './account.ts';
+import { catchUpWaiting } from './follow-payments.ts';
 import { expireLots, grant } from './ledger.ts';
 import { readProgramme } from './programme.ts';
 import { tell } from './tell.ts';
@@ -31,7 +32,11 @@ async function inBatches(
 ): Promise<void> {
   for (let start = 0; start < members.length; start += BATCH) {
     const ids = members.slice(start, start + BATCH).map(({ id }) => id);
-    await inTransaction(ctx, async (ctx) => work(ctx, await lockAccounts(ctx, ids)));
+    await inTransaction(ctx, async (ctx) => {
+      const accounts = await lockAccounts(ctx, ids);
+      await catchUpWaiting(ctx, accounts);
+      await work(ctx, accounts);
+    });
   }
 }
 

@@ -103,6 +103,20 @@ export async function catchUp(caller: Context, account: Account, handling?: bigi
   return lockAccount(ctx, account.id);
 }
 
+/** For the daily run: a refund that still waits for the worker must take its miles before they expire. */
+export async function catchUpWaiting(ctx: Context, accounts: Account[]): Promise<void> {
+  const waiting = await ctx.db.event.findMany({
+    where: {
+      pending: true,
+      type: { in: [...MONEY_EVENTS] },
+      clientId: { in: accounts.map(({ clientId }) => clientId) },
+    },
+    select: { clientId: true },
+  });
+  const behind = new Set(waiting.map(({ clientId }) => clientId));
+  for (const account of accounts) if (behind.has(account.clientId)) await catchUp(ctx, account);
+}
+
 async function enrolAtPayment(ctx: Context, clientId: string, handling: bigint): Promise<Account | null> {
   if (!(await readProgramme(ctx)).autoEnrol) return null;
   const first = (await waitingEvents(ctx, clientId, handling)).find(
