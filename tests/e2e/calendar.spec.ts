@@ -4,7 +4,8 @@ import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test as base }
 
 const calendar = fakeCalendar();
 const test = base.extend<{ google: Awaited<ReturnType<typeof startGoogle>> }>({
-  async google({ ownApp: _ }, use) {
+  // oxlint-disable-next-line no-empty-pattern
+  async google({}, use) {
     const google = await startGoogle(calendar);
     await use(google);
     await google.close();

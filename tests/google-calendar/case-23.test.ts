@@ -51,7 +51,7 @@ test('a revoked grant and then an expired sync token leave three events and one 
   expect(
     there
       .events()
-      .map(({ summary }) => summary)
+      .map(({ summary }) => String(summary))
       .toSorted(),
   ).toEqual(['Briefing', 'Dentist', 'Travel fair']);
   expect(await emails()).toMatchObject([{ status: 'sent' }]);

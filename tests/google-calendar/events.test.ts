@@ -198,7 +198,9 @@ test('a lost answer makes no second event and undoes no edit', async () => {
 test('a full resync, even when cut short, duplicates nothing and loses nothing', async () => {
   const { api, there, agenda, edit } = await connected();
   const { id } = await api.calendar.create.mutate(FAIR);
-  const theirs = [...'ABCDE'].map((summary) => there.add({ summary, ...days('2027-03-09', '2027-03-10') }));
+  const theirs = 'ABCDE'
+    .split('')
+    .map((summary) => there.add({ summary, ...days('2027-03-09', '2027-03-10') }));
   await sync();
   there.forget(theirs[0]);
   there.edit(theirs[1], { summary: 'B2' });
@@ -293,7 +295,7 @@ test('disconnecting revokes the grant, and connecting again carries on', async (
     calendar
       .of('work@example.com')
       .events()
-      .map(({ summary }) => summary)
+      .map(({ summary }) => String(summary))
       .toSorted(),
   ).toEqual(['Fair', 'Renamed']);
 });

@@ -61,7 +61,7 @@ export function useCalendarState(): CalendarState {
     matchMedia('(max-width: 47.99rem)').matches ? 'agenda' : 'month',
   );
   const [hidden, setHidden] = useState(() => localStorage.getItem(HIDDEN_KEY)?.split(',') ?? []);
-  const today = manilaDay(new Date());
+  const [today] = useState(() => manilaDay(new Date()));
   const view = VIEWS.find((name) => name === params.get('view')) ?? usualView;
   const asked = params.get('date') ?? '';
   const date = isDay(asked) ? asked : today;
