@@ -291,11 +291,6 @@ test('disconnecting revokes the grant, and connecting again carries on', async (
   expect(there.events()).toHaveLength(3);
   await connect('work@example.com');
   await sync();
-  expect(
-    calendar
-      .of('work@example.com')
-      .events()
-      .map(({ summary }) => String(summary))
-      .toSorted(),
-  ).toEqual(['Fair', 'Renamed']);
+  const sent = calendar.of('work@example.com').events();
+  expect(sent.map(({ summary }) => String(summary)).toSorted()).toEqual(['Fair', 'Renamed']);
 });
