@@ -29,7 +29,7 @@ export interface Segment {
   pnr: string | null;
 }
 
-export const localTime = z
+const localTime = z
   .string()
   .refine(isLocalTime, 'Enter a real date and time')
   .transform((value) => value as LocalTime);

@@ -14,7 +14,7 @@ import { listInput } from '../lists.ts';
 
 export const QUARTERS = [1, 2, 3, 4] as const;
 export const FIRST_TAX_YEAR = 2000;
-export const LAST_TAX_YEAR = 2198;
+const LAST_TAX_YEAR = 2198;
 
 export const TAX_BASES = { collected: 'When collected', invoiced: 'When invoiced' };
 
@@ -33,7 +33,7 @@ export const taxYearFields = z.object({
 export const updateTaxYearInput = taxYearFields.partial().extend({ year, version });
 export type UpdateTaxYearInput = z.output<typeof updateTaxYearInput>;
 
-export const filedFields = z.object({
+const filedFields = z.object({
   commission: amount.default(0),
   collected: amount.default(0),
   withheld: amount.default(0),

@@ -3,7 +3,6 @@ import { type FakeSmtp, startSmtp } from '../fakes/smtp.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test as base } from './support/index.ts';
 
 const test = base.extend<{ smtp: FakeSmtp }>({
-  // oxlint-disable-next-line no-empty-pattern
   async smtp({}, use) {
     const smtp = await startSmtp();
     await use(smtp);

@@ -4,7 +4,6 @@ import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test as base }
 
 const calendar = fakeCalendar();
 const test = base.extend<{ google: Awaited<ReturnType<typeof startGoogle>> }>({
-  // oxlint-disable-next-line no-empty-pattern
   async google({}, use) {
     const google = await startGoogle(calendar);
     await use(google);

@@ -11,7 +11,6 @@ const startFakes = async () => ({
 });
 
 const withFakes = test.extend<{ fakes: Awaited<ReturnType<typeof startFakes>> }>({
-  // oxlint-disable-next-line no-empty-pattern
   async fakes({}, use) {
     const fakes = await startFakes();
     await use(fakes);

@@ -6,7 +6,6 @@ const ANA = 'ana@example.com';
 const gmail = fakeGmail();
 
 const withGoogle = test.extend<{ google: Awaited<ReturnType<typeof startGoogle>> }>({
-  // oxlint-disable-next-line no-empty-pattern
   async google({}, use) {
     const google = await startGoogle(gmail);
     await use(google);

@@ -2,7 +2,6 @@ import { type FakeSmtp, startSmtp } from '../fakes/smtp.ts';
 import { test as base, expect, expectAccessible, expectNoSidewaysScroll, PHONE } from './support/index.ts';
 
 const test = base.extend<{ smtp: FakeSmtp }>({
-  // oxlint-disable-next-line no-empty-pattern
   async smtp({}, use) {
     const smtp = await startSmtp();
     await use(smtp);

@@ -3,7 +3,7 @@ import type { TestApp } from '#tests/support/app.ts';
 import type { Api } from '#tests/support/browser.ts';
 import { makeBooking, makeQuote, payment, pesos } from '#tests/support/sales.ts';
 
-export const once = () => ({ idempotencyKey: randomUUID() });
+const once = () => ({ idempotencyKey: randomUUID() });
 
 export const line = (price: number, cost: number | null, more = {}) => ({
   description: 'Tour',

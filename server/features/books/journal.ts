@@ -45,8 +45,6 @@ interface Entry {
   postings: Posting[];
 }
 
-export { CLOSING_LOCK, firstOpenDay } from './open-day.ts';
-
 /** Call it in the act's own transaction. The database refuses to commit an entry that does not balance. */
 export async function postEntry(ctx: Context, { postings, ...entry }: Entry): Promise<void> {
   const lines = postings.filter(({ amount }) => amount !== 0);

@@ -9,7 +9,7 @@ import type { BookingState } from './booking-state.ts';
 import { partOf, type PaymentPart } from './settle-money.ts';
 
 /** Tax that the client withheld never arrived as money, so it cannot be given back. */
-export function refundable({ credit, amount, refunded }: Payment): Minor {
+function refundable({ credit, amount, refunded }: Payment): Minor {
   return Math.min(Number(credit), Number(amount - refunded));
 }
 

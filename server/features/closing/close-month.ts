@@ -5,7 +5,7 @@ import { formatMoney, type Minor } from '#shared/currency.ts';
 import { type Day, dayToDate } from '#shared/days.ts';
 import { type CloseMonthInput, monthName } from '#shared/features/closing.ts';
 import { plural } from '#shared/text.ts';
-import { CLOSING_LOCK } from '../books/journal.ts';
+import { CLOSING_LOCK } from '../books/open-day.ts';
 import { changingBooks } from '../rates/changing-books.ts';
 import { type Checklist, readChecklist } from './checklist.ts';
 import { closingStatus } from './closing-status.ts';

@@ -3,7 +3,7 @@ import { AppError, wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import { dayToDate } from '#shared/days.ts';
 import { monthName, type ReopenMonthInput } from '#shared/features/closing.ts';
-import { CLOSING_LOCK } from '../books/journal.ts';
+import { CLOSING_LOCK } from '../books/open-day.ts';
 import { changingBooks } from '../rates/changing-books.ts';
 import { latestClosedMonth } from './closing-status.ts';
 

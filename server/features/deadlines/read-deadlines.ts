@@ -85,15 +85,13 @@ export async function listDeadlines(
 
   const last = rows.length > input.limit ? rows[input.limit - 1] : undefined;
   return {
-    items: rows
-      .slice(0, input.limit)
-      .map((row) =>
-        deadlineView(row, {
-          client: row.client,
-          booking: row.booking,
-          owner: row.owner && fullName(row.owner),
-        }),
-      ),
+    items: rows.slice(0, input.limit).map((row) =>
+      deadlineView(row, {
+        client: row.client,
+        booking: row.booking,
+        owner: row.owner && fullName(row.owner),
+      }),
+    ),
     total: rows[0]?.total ?? 0,
     nextCursor: last ? cursorAt(last) : null,
   };
