@@ -58,6 +58,18 @@ const VISITS: Visit[] = [
     dialog: 'Record payment',
     ...FINANCE,
   },
+  { url: '/tasks', to: '/operations?tab=tasks', heading: 'Operations' },
+  { url: '/reports', to: '/finance?tab=reports', tab: 'Reports', ...FINANCE },
+  { url: '/calendar', to: '/operations?tab=calendar', heading: 'Operations', tab: 'Calendar' },
+  { url: '/growth', to: '/marketing', heading: 'Marketing' },
+  { url: '/trip-planner', to: '/operations?tab=trip-planner', heading: 'Operations', tab: 'Trip planner' },
+  {
+    url: '/automation',
+    to: '/marketing?tab=emails&subtab=automations',
+    heading: 'Marketing',
+    tab: 'Automations',
+  },
+  { url: '/emails', heading: 'Emails', tab: 'Inbox' },
   { url: '/tools-settings', heading: 'Tools' },
   { url: '/admin', tab: 'Users', ...ADMIN_ONLY },
   { url: '/settings', to: '/tools-settings?tab=settings', heading: 'Tools' },
@@ -70,7 +82,9 @@ async function deepLinks(seller, admin): Promise<Visit[]> {
   const quote = await makeQuote(seller.api, { clientId: client.id });
   const invoice = await makeInvoice(seller.api, { clientId: client.id });
   const paid = await admin.payments.record.mutate(payment(invoice, 100_000));
+  const task = await seller.api.tasks.create.mutate({ title: 'Book the van' });
   return [
+    { url: `/tasks/${task.id}`, heading: 'Book the van' },
     { url: `/clients/${client.id}`, heading: 'Ruta Daan' },
     { url: `/quotes/${quote.id}`, heading: new RegExp(`${quote.number}|${quote.title}`) },
     { url: `/quotes/${quote.id}/edit`, heading: `Edit ${quote.number}` },
