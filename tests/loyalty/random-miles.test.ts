@@ -29,6 +29,14 @@ const step = fc.record({
 });
 type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 
+const undelivered = { pick: 0, centavos: 10_000_000, percent: 40, days: 731, shuffle: null };
+/** A refund whose event is still waiting when the payment's miles expire. */
+const LATE_REFUND: Step[] = [
+  { ...undelivered, act: 'pay', shuffle: 0 },
+  { ...undelivered, act: 'refund' },
+  { ...undelivered, act: 'wait' },
+];
+
 async function deliverTwice(seed: number) {
   const waiting = await app.db.event.findMany({ where: { pending: true }, orderBy: { id: 'asc' } });
   const ids = [...waiting, ...waiting].map(({ id }) => String(id));
@@ -119,7 +127,7 @@ test('miles agree with a simple model, however late, often and out of order even
     fc.asyncProperty(fc.array(step, { minLength: 18, maxLength: 18 }), (steps) =>
       play(api, rewardIds, steps, seen),
     ),
-    { seed: 29, numRuns: 8, endOnFailure: true, unbiased: true },
+    { seed: 29, numRuns: 9, examples: [[LATE_REFUND]], endOnFailure: true, unbiased: true },
   );
   expect([...seen]).toEqual(
     expect.arrayContaining([
