@@ -1,0 +1,2 @@
+-- CreateIndex
+CREATE INDEX "Client_billingEmail_idx" ON "Client"("billingEmail");
