@@ -82,6 +82,28 @@ test('a missed daily run is made up, its greeting waits for the morning, and a l
   expect(items.map(({ status }) => status)).toEqual(['expired', 'sent']);
 });
 
+test('greetings are written in batches, and one that fails holds up no other', async () => {
+  await setUpMail();
+  await goTo('2027-05-05', '01:00');
+  await app.db.$executeRaw`
+    INSERT INTO "Client" (id, name, email, birthday, "sortName", "searchText", "createdAt")
+    SELECT gen_random_uuid(), 'Guest' || n, n || '@example.com', '1990-05-05', n, '', now() FROM generate_series(1, 205) n`;
+  await app.db.$executeRaw`ALTER TABLE "Email" ADD CONSTRAINT refused CHECK ("to" <> '{7@example.com}')`;
+  const failure = await runRule(app.ctx, 'birthday').catch((error: unknown) => error);
+  await app.db.$executeRaw`ALTER TABLE "Email" DROP CONSTRAINT refused`;
+  expect([failure, await app.db.email.count()]).toEqual([expect.any(Error), 204]);
+  expect([await runRule(app.ctx, 'birthday'), await runRule(app.ctx, 'birthday')]).toEqual([1, 0]);
+
+  const firings = await app.db.ruleFiring.findMany({ include: { client: true, email: true } });
+  expect(firings).toHaveLength(205);
+  for (const { id, client, email } of firings)
+    expect(email).toMatchObject({
+      purposeId: id,
+      to: [client.email],
+      body: expect.stringContaining(client.name),
+    });
+});
+
 test('with no mail set up, nothing piles up', async () => {
   const { api } = await app.as('manager');
   await api.automation.update.mutate({ key: 'welcome', version: 1, enabled: true });

@@ -3,7 +3,7 @@ import { getLinkSettings } from '../client-links/link-settings.ts';
 import { mintUnsubscribe } from '../email-templates/unsubscribe.ts';
 import { emailSearchText, type SendCheck } from '../mail/queue-email.ts';
 import { standingOccasion } from './occasions.ts';
-import { writeEmail } from './rule-message.ts';
+import { emailWriter } from './rule-message.ts';
 import { obstacleTo, readRule } from './rules.ts';
 
 /** Asks again whether the rule applies, and writes the email afresh, so that it never quotes an old balance. */
@@ -17,7 +17,8 @@ export const checkRuleEmail: SendCheck = async (ctx, { id }) => {
   const occasion = await standingOccasion(ctx, rule, firing);
   if (!occasion?.address) return { expire: 'Its day had passed, or it no longer applied to this client.' };
 
-  const { subject, body, link } = await writeEmail(ctx, rule.key, occasion);
+  const write = await emailWriter(ctx, rule.key);
+  const { subject, body, link } = await write(occasion);
   const to = [occasion.address];
   await ctx.db.email.update({
     where: { id },

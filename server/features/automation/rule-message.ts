@@ -2,6 +2,7 @@ import type { Context } from '#server/platform/context.ts';
 import { formatMoney } from '#shared/currency.ts';
 import { type Day, formatDay } from '#shared/days.ts';
 import { type RuleKey, RULES } from '#shared/features/automation.ts';
+import type { Category } from '#shared/features/email-templates.ts';
 import { SIGNING_LINK } from '../contracts/contract-mail.ts';
 import {
   agencyValues,
@@ -50,24 +51,35 @@ function recordValues({ facts }: Occasion): EmailValues {
 
 export const ownerOf = ({ facts, client }: Occasion): string | null => facts.ownerId ?? client.ownerId;
 
-export async function writeEmail(
-  ctx: Context,
-  key: RuleKey,
-  occasion: Occasion,
-): Promise<Pick<NewEmail, 'subject' | 'body' | 'link'>> {
-  const wording = await activeWording(
-    ctx,
-    occasion.facts.overdue ? 'payment_overdue' : RULES[key].categories[0],
-  );
-  const { subject, body } = fillEmail(wording, {
-    ...(await agencyValues(ctx)),
-    ...(await agentValues(ctx, ownerOf(occasion))),
-    ...clientValues(occasion.client),
-    ...recordValues(occasion),
-  });
-  const hasLink = key === 'contract' && body.includes(LINK_PLACEHOLDER);
-  const link = hasLink ? { kind: SIGNING_LINK.name, id: occasion.recordId } : undefined;
-  return { subject: subject || RULES[key].name, body, link };
+type EmailWriter = (occasion: Occasion) => Promise<Pick<NewEmail, 'subject' | 'body' | 'link'>>;
+
+function remembering<Key, Value extends object>(read: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? read(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+/** For the emails of one transaction: it reads the agency, each template and each agent once. */
+export async function emailWriter(ctx: Context, key: RuleKey): Promise<EmailWriter> {
+  const agency = await agencyValues(ctx);
+  const wordingOf = remembering((category: Category) => activeWording(ctx, category));
+  const agent = remembering((id: string | null) => agentValues(ctx, id));
+
+  return async (occasion) => {
+    const wording = await wordingOf(occasion.facts.overdue ? 'payment_overdue' : RULES[key].categories[0]);
+    const { subject, body } = fillEmail(wording, {
+      ...agency,
+      ...(await agent(ownerOf(occasion))),
+      ...clientValues(occasion.client),
+      ...recordValues(occasion),
+    });
+    const hasLink = key === 'contract' && body.includes(LINK_PLACEHOLDER);
+    const link = hasLink ? { kind: SIGNING_LINK.name, id: occasion.recordId } : undefined;
+    return { subject: subject || RULES[key].name, body, link };
+  };
 }
 
 /** It names no amount, since its assignee may not see finance. */

@@ -1,11 +1,10 @@
 import type { Context } from '#server/platform/context.ts';
 import { Prisma } from '#server/platform/db/client.ts';
 import { TIME_ZONE } from '#shared/days.ts';
+import { type Among, clientRanges } from '../clients/client-ranges.ts';
 
 const { sql } = Prisma;
 const BATCH = 5000;
-const BEFORE_ALL = '00000000-0000-0000-0000-000000000000';
-const AFTER_ALL = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
 
 // Every series starts in 2000, which has a February 29 and tells nobody's age.
 const DAY = sql`make_date(2000, c."birthdayKey" / 100, c."birthdayKey" % 100)`;
@@ -15,10 +14,10 @@ const END = sql`to_char(${DAY} + 1, 'YYYY-MM-DD"T00:00:00"')`;
 const RULE = sql`CASE c."birthdayKey" WHEN 229 THEN 'FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=-1' ELSE 'FREQ=YEARLY' END`;
 const HAS_BIRTHDAY = sql`c."trashedAt" IS NULL AND c."birthdayKey" IS NOT NULL`;
 
-async function syncBatch(ctx: Context, after: string, last: string): Promise<number> {
+async function syncBatch(ctx: Context, range: Among): Promise<number> {
   const now = sql`${ctx.clock.now().toISOString()}::timestamp`;
-  const clients = sql`c.id > ${after}::uuid AND c.id <= ${last}::uuid`;
-  const events = sql`e."isBirthday" AND e."clientId" > ${after}::uuid AND e."clientId" <= ${last}::uuid`;
+  const clients = range(sql`c.id`);
+  const events = sql`e."isBirthday" AND ${range(sql`e."clientId"`)}`;
 
   // Trashed rather than deleted, so that a synced calendar learns of it.
   await ctx.db.$executeRaw`
@@ -47,12 +46,6 @@ async function syncBatch(ctx: Context, after: string, last: string): Promise<num
 /** Gives each client with a birthday one yearly event, and keeps it true. Says how many it made. */
 export async function syncBirthdayEvents(ctx: Context): Promise<number> {
   let created = 0;
-  for (let after = BEFORE_ALL; after !== AFTER_ALL;) {
-    const [edge] = await ctx.db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "Client" WHERE id > ${after}::uuid ORDER BY id OFFSET ${BATCH - 1} LIMIT 1`;
-    const last = edge?.id ?? AFTER_ALL;
-    created += await syncBatch(ctx, after, last);
-    after = last;
-  }
+  for await (const range of clientRanges(ctx, BATCH)) created += await syncBatch(ctx, range);
   return created;
 }
