@@ -9,6 +9,10 @@ const CREDIT =
   '(https://creativecommons.org/licenses/by/4.0/). Cut down to IATA airports and four fields by scripts/airports.ts.';
 const SIZES = ['small_airport', 'medium_airport', 'large_airport'];
 
+/** The source gives small airfields codes in Q that no airline uses. Only these airports, and stations, keep one. */
+const REAL_Q_CODES = new Set(['QBC', 'QOW', 'QRO', 'QRW', 'QSF', 'QSR', 'QSZ', 'QUO']);
+const STATION = /\b(rail(way)?|bus) (station|stn)\b/i;
+
 const rows = (await airportData.findAirports({}))
   .map((airport) => ({
     code: airport.iata,
@@ -18,6 +22,7 @@ const rows = (await airportData.findAirports({}))
     rank: (airport.scheduled_service === 'TRUE' ? SIZES.length + 1 : 0) + SIZES.indexOf(airport.type),
   }))
   .filter(({ code, country, zone }) => /^[A-Z]{3}$/.test(code) && /^[A-Z]{2}$/.test(country) && isZone(zone))
+  .filter(({ code, name }) => !code.startsWith('Q') || REAL_Q_CODES.has(code) || STATION.test(name))
   // The busiest come first, which is the order that a search answers in.
   .toSorted((a, b) => b.rank - a.rank || a.code.localeCompare(b.code))
   .map(({ code, name, country, zone }) => [code, name, country, zone].join('|'));

@@ -52,6 +52,9 @@ export const day = z
   .refine(isDay, 'Enter a real date')
   .transform((value) => value as Day);
 
+/** A time of day, `HH:MM`. */
+export const clock = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Enter a time such as 09:30 or 2:15 pm');
+
 export const birthday = z
   .string()
   .refine(isBirthday, 'Enter a real date, with or without its year')

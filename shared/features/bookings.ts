@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { clearable, day, id, requiredText, text, version } from '../fields.ts';
 import { listInput } from '../lists.ts';
-import { END_BEFORE_START, endsAfterStart, pricedDocument } from './quotes.ts';
+import { END_BEFORE_START, endsAfterStart, planInput, pricedDocument } from './quotes.ts';
 
 const BOOKING_STATUSES = ['pending', 'confirmed', 'completed', 'cancelled'] as const;
 export const MAX_TRAVELLERS = 200;
@@ -41,7 +41,11 @@ export const bookingFields = z.object({
 });
 
 export const createBookingInput = pricedDocument
-  .extend({ ...bookingFields.shape, idempotencyKey: requiredText(200).optional() })
+  .extend({
+    ...bookingFields.shape,
+    plan: planInput.optional(),
+    idempotencyKey: requiredText(200).optional(),
+  })
   .refine(endsAfterStart, END_BEFORE_START);
 export type CreateBookingInput = z.output<typeof createBookingInput>;
 

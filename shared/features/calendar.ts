@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { daysBetween } from '../days.ts';
-import { clearable, day, id, requiredText, text, version } from '../fields.ts';
+import { clearable, clock, day, id, requiredText, text, version } from '../fields.ts';
 import type { Permission } from '../permissions.ts';
 import { fromWall, parseRule, toWall } from '../recurrence-rule.ts';
 
@@ -28,8 +28,6 @@ export const MAX_EXCEPTIONS = 2000;
 const MAX_WINDOW_DAYS = 400;
 
 export const EVENT_LIMITS = { title: 200, description: 10_000, location: 300, rule: 1000 };
-
-const clock = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Enter a time such as 09:30');
 
 /** Names one occurrence: when its series would start it, on the clocks of the series' zone. */
 const occurrence = z

@@ -72,6 +72,9 @@ export const moveTaskInput = z.object({
 });
 export type MoveTaskInput = z.output<typeof moveTaskInput>;
 
+export const addTaskNoteInput = z.object({ id, body: requiredText(10_000) });
+export type AddTaskNoteInput = z.output<typeof addTaskNoteInput>;
+
 export const rescheduleTaskInput = z.object({ id, dueDate: day.nullable() });
 export type RescheduleTaskInput = z.output<typeof rescheduleTaskInput>;
 

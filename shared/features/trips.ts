@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { type Day, dayToDate, formatDay } from '../days.ts';
-import { clearable, day, email, id, requiredText, text, version } from '../fields.ts';
+import { clearable, clock, day, email, id, requiredText, text, version } from '../fields.ts';
 import { listInput } from '../lists.ts';
 import { zone } from './flights.ts';
 
@@ -22,8 +22,6 @@ export const ITEM_KINDS = {
   note: 'Note',
 } as const;
 export type ItemKind = keyof typeof ITEM_KINDS;
-
-const clock = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Enter a time such as 09:30 or 2:15 pm');
 
 export const tripFields = z.object({
   name: requiredText(200),

@@ -7,6 +7,7 @@ import {
   travellerProblems,
 } from '#server/features/bookings/traveller-checks.ts';
 import { addDays, dayToDate } from '#shared/days.ts';
+import { isInPhilippines } from '#shared/philippine-places.ts';
 import { useApp } from '../support/app.ts';
 import { refusal } from '../support/browser.ts';
 import { makeBooking, makeClient, pesos, TOUR, trialBalance } from '../support/sales.ts';
@@ -43,6 +44,39 @@ test('a booking starts alone, once for each key, and is billed like any other', 
 
   const { fields } = await refusal(api.bookings.create.mutate({ ...input, endDate: '2027-08-01' }));
   expect(fields).toEqual({ endDate: 'The end cannot be before the start' });
+});
+
+test('a booking started alone takes a payment plan, which its invoice keeps', async () => {
+  const { api } = await app.as('staff');
+  const input = { clientId: (await makeClient(api)).id, title: 'Walk-in', lines: [TOUR] };
+  const deposit = { kind: 'percent', percent: '30', dueDate: '2027-03-05' } as const;
+  const short = await refusal(api.bookings.create.mutate({ ...input, plan: [deposit] }));
+  expect(short.fields.plan).toContain('less than the total');
+
+  const plan = [deposit, { kind: 'equal', dueDate: '2027-07-01' } as const];
+  const { id, instalments } = await api.bookings.create.mutate({ ...input, plan });
+  const parts = [
+    { dueDate: '2027-03-05', amount: pesos(30_000) },
+    { dueDate: '2027-07-01', amount: pesos(70_000) },
+  ];
+  expect(instalments).toMatchObject(parts);
+  expect((await api.invoices.createFromBooking.mutate({ bookingId: id })).instalments).toMatchObject(parts);
+});
+
+test('a booking is domestic when it names only Philippine places and airports', async () => {
+  const home = ['Boracay 4D3N', 'El Nido, Palawan', 'CEBU & Bohol', 'Cagayan de Oro City', 'Ilocos Norte'];
+  const away = ['Manila to Tokyo', 'Cebu + 東京', 'Laguna Beach', 'Coronado', 'Family trip', '', null];
+  expect([...home, ...away].filter(isInPhilippines)).toEqual(home);
+
+  const { api } = await app.as('staff');
+  const flying = async (description: string) =>
+    (await makeBooking(api, { destination: 'Cebu', lines: [{ ...TOUR, description }] })).domestic;
+  expect(await flying('5J561 Manila (MNL) to Cebu (CEB)')).toBe(true);
+  expect(await flying('PR103 Los Angeles (LAX) to Manila (MNL)')).toBe(false);
+
+  const alone = { clientId: (await makeClient(api)).id, title: 'Siargao', lines: [TOUR] };
+  expect((await api.bookings.create.mutate(alone)).domestic).toBe(true);
+  expect((await api.bookings.create.mutate({ ...alone, domestic: false })).domestic).toBe(false);
 });
 
 test('editing moves dates and lines, tells what follows, and keeps who sold it', async () => {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import nodeIcal from 'node-ical';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -108,6 +109,19 @@ test('a newer version updates an event, while an older one, an edit made here an
 
   await send(agent, calendar(event('own', 'Dentist', 'DTSTART:20270310T090000')), 'import?private=true');
   expect([await shown(agent), await shown(colleague)]).toEqual([['03-10 09:00 Dentist'], []]);
+});
+
+test('the database answers others while a long file is being imported', async () => {
+  const events = Array.from({ length: 100 }, (_, n) => event(`n${n}`, 'Call', 'DTSTART:20270305T090000'));
+  const importing = send(await app.as('staff'), calendar(...events));
+  const progress = { done: false, counts: new Set<number>() };
+  void importing.finally(() => (progress.done = true));
+  while (!progress.done) {
+    progress.counts.add(await app.db.calendarEvent.count());
+    await setImmediate();
+  }
+  expect((await importing).counts.added).toBe(100);
+  expect([...progress.counts].some((count) => count > 0 && count < 100)).toBe(true);
 });
 
 test('what is not a calendar, or too much of one, is refused by name, and absurd rules are capped', async () => {

@@ -183,3 +183,13 @@ test('Holy Week and National Heroes Day are worked out for any year', () => {
     '2031-08-25',
   ]);
 });
+
+test('the holidays of 2026 are those that were proclaimed', () => {
+  const days = (kind: string) =>
+    usualHolidays(2026)
+      .flatMap((holiday) => (holiday.kind === kind ? holiday.day.slice(5) : []))
+      .join(' ');
+  expect(days('regular')).toBe('01-01 03-20 04-02 04-03 04-09 05-01 05-27 06-12 08-31 11-30 12-25 12-30');
+  expect(days('special')).toBe('02-17 04-04 08-21 11-01 11-02 12-08 12-24 12-31');
+  expect(days('working')).toBe('02-25');
+});

@@ -37,6 +37,7 @@ test('case 28: Manila 22:00 to Los Angeles 20:00 on the same day takes 13 hours'
   const codes = async (search) => (await api.trips.airports.query({ search })).map(({ code }) => code);
   expect((await codes('ceb'))[0]).toBe('CEB');
   expect((await codes('tokyo japan')).slice(0, 2)).toEqual(['HND', 'NRT']);
+  expect([await codes('QQZ'), (await codes('QRO'))[0]]).toEqual([[], 'QRO']);
   expect(await codes('(.*')).toEqual([]);
 });
 

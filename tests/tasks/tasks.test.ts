@@ -210,3 +210,26 @@ test('quick add reads a day and a priority, and leaves other words alone', () =>
   );
   fc.assert(keepsATitle, { seed: 7 });
 });
+
+test('a task keeps its notes and history, and a note saves the next of a series from being taken back', async () => {
+  const [{ api }, colleague] = [await app.as('staff'), await app.as('manager')];
+  const { id } = await api.tasks.create.mutate({ title: 'Count', dueDate: '2027-03-01', repeat: 'weekly' });
+  await api.tasks.update.mutate({ id, version: 1, priority: 'high', assigneeId: colleague.user.id });
+  await api.tasks.reschedule.mutate({ id, dueDate: '2027-03-02' });
+  await api.tasks.addNote.mutate({ id, body: '<b>₱20</b> short' });
+  const { next } = await finish(api, { id });
+  expect(await colleague.api.tasks.history.query({ id })).toMatchObject([
+    { title: 'Completed' },
+    { title: 'Note', body: '<b>₱20</b> short', by: expect.any(String) },
+    { title: 'Moved to Mar 02, 2027' },
+    { title: `Assigned to ${(await api.tasks.get.query({ id })).assignee.name}` },
+    { title: 'Changed the priority, assignee' },
+    { title: 'Added' },
+  ]);
+
+  await api.tasks.addNote.mutate({ id: next.id, body: 'Bring coins' });
+  await api.tasks.move.mutate({ id, status: 'pending' });
+  expect(await api.tasks.history.query({ id: next.id })).toMatchObject([{ body: 'Bring coins' }]);
+  await api.tasks.trash.mutate({ id });
+  expect((await refusal(api.tasks.addNote.mutate({ id, body: 'Late' }))).reason).toBe('NOT_FOUND');
+});

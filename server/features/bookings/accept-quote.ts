@@ -1,16 +1,15 @@
 import { type Context, inTransaction } from '#server/platform/context.ts';
 import { lockRows } from '#server/platform/db/client.ts';
 import { recordEvent } from '#server/platform/events.ts';
-import { dayToDate } from '#shared/days.ts';
 import { type AcceptQuoteInput, optionTitle } from '#shared/features/quotes.ts';
-import { splitByPlan } from '#shared/instalments.ts';
 import { describeLine } from '#shared/lines.ts';
 import { advanceEnquiry } from '../enquiries/move-enquiry.ts';
 import { acceptableOption } from '../quotes/acceptable-option.ts';
 import { revalueEnquiry } from '../quotes/quote-enquiry.ts';
 import { optionTotals, planOf } from '../quotes/quote-view.ts';
 import { OPEN_STATUSES, requireQuote } from '../quotes/read-quotes.ts';
-import { insertBooking } from './insert-booking.ts';
+import { insertBooking, plannedInstalments } from './insert-booking.ts';
+import { looksDomestic } from './looks-domestic.ts';
 
 /** Records the client's yes. However often it is called, the quote has one booking. */
 export function acceptQuote(ctx: Context, input: AcceptQuoteInput): Promise<{ bookingId: string }> {
@@ -40,11 +39,6 @@ export function acceptQuote(ctx: Context, input: AcceptQuoteInput): Promise<{ bo
         description: describeLine({ ...line, ageGroup }),
       }),
     );
-    const instalments = splitByPlan(Number(total), planOf(quote)).map(({ dueDate, amount }, position) => ({
-      position,
-      amount,
-      dueDate: dayToDate(dueDate),
-    }));
     await recordEvent(ctx, 'quote.accepted', quote, {
       number: quote.number,
       reason: quote.options.length > 1 ? `Chose ${optionTitle(option.name, option.position)}` : undefined,
@@ -62,8 +56,9 @@ export function acceptQuote(ctx: Context, input: AcceptQuoteInput): Promise<{ bo
       baseTotal,
       testUserId,
       quoteId: quote.id,
+      domestic: await looksDomestic({ title, destination, lines }),
       lines: { createMany: { data: lines } },
-      instalments: { createMany: { data: instalments } },
+      instalments: plannedInstalments(Number(total), planOf(quote)),
     });
     await revalueEnquiry(ctx, quote.enquiryId);
     await advanceEnquiry(ctx, quote.enquiryId, 'booked');

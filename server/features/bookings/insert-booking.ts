@@ -4,6 +4,9 @@ import { recordEvent } from '#server/platform/events.ts';
 import type { Booking } from '#server/platform/generated/client.ts';
 import { nextNumber } from '#server/platform/numbering.ts';
 import { searchText } from '#server/platform/search-text.ts';
+import type { Minor } from '#shared/currency.ts';
+import { dayToDate } from '#shared/days.ts';
+import { type PlanPart, splitByPlan } from '#shared/instalments.ts';
 import { sellLines } from '../books/sell-lines.ts';
 import { activateClient } from '../clients/activate-client.ts';
 
@@ -11,6 +14,15 @@ type NewBooking = Omit<
   Prisma.BookingUncheckedCreateInput,
   'number' | 'searchText' | 'soldById' | 'createdAt'
 >;
+
+export function plannedInstalments(total: Minor, plan: readonly PlanPart[]): NewBooking['instalments'] {
+  const data = splitByPlan(total, plan).map(({ dueDate, amount }, position) => ({
+    position,
+    amount,
+    dueDate: dayToDate(dueDate),
+  }));
+  return { createMany: { data } };
+}
 
 /** Numbers a new booking and sells its lines. Call it in a transaction. */
 export async function insertBooking(ctx: Context, data: NewBooking): Promise<Booking> {

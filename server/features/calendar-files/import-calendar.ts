@@ -18,7 +18,8 @@ interface Options {
   keepPrivate: boolean;
 }
 
-const BATCH = 100;
+/** The embedded database serves nobody else during a transaction, so each is kept short. */
+const BATCH = 25;
 
 const loneUid = (uid: string, { replaces }: Block): string =>
   replaces ? `${uid.slice(0, 230)}/${instantOf(replaces).toISOString()}` : uid;

@@ -29,7 +29,7 @@ async function makeNext(ctx: Context, task: Task): Promise<void> {
 
 /** Reopening takes back the successor, unless somebody has touched it. */
 async function takeBackNext(ctx: Context, { id }: Task): Promise<void> {
-  await ctx.db.task.deleteMany({ where: { previousId: id, version: 1 } });
+  await ctx.db.task.deleteMany({ where: { previousId: id, version: 1, taskNotes: { none: {} } } });
 }
 
 /** Any status may follow any other. Asking for the one that it has changes nothing, so a double click is harmless. */

@@ -1,5 +1,6 @@
 import { needs } from '#server/platform/trpc.ts';
 import {
+  addTaskNoteInput,
   checklistInput,
   checklistUseInput,
   createTaskInput,
@@ -22,6 +23,7 @@ import {
 import { moveTask } from './move-task.ts';
 import { countTasks, getTask, listTasks } from './read-tasks.ts';
 import { rescheduleTask } from './reschedule-task.ts';
+import { addTaskNote, taskHistory } from './task-history.ts';
 import { restoreTask, trashTask } from './trash-task.ts';
 import { createTask, updateTask } from './write-task.ts';
 
@@ -34,6 +36,8 @@ export const tasksRouter = {
   list: viewer.input(listTasksInput.prefault({})).query(({ ctx, input }) => listTasks(ctx, input)),
   counts: viewer.input(taskFilter.prefault({})).query(({ ctx, input }) => countTasks(ctx, input)),
   get: viewer.input(byId).query(({ ctx, input }) => getTask(ctx, input.id)),
+  history: viewer.input(byId).query(({ ctx, input }) => taskHistory(ctx, input.id)),
+  addNote: editor.input(addTaskNoteInput).mutation(({ ctx, input }) => addTaskNote(ctx, input)),
   create: creator.input(createTaskInput).mutation(({ ctx, input }) => createTask(ctx, input)),
   update: editor.input(updateTaskInput).mutation(({ ctx, input }) => updateTask(ctx, input)),
   move: editor.input(moveTaskInput).mutation(({ ctx, input }) => moveTask(ctx, input)),

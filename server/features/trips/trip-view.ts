@@ -9,7 +9,7 @@ import { type ItineraryItem, itineraryItem } from './item-view.ts';
 export const TRIP_SUMMARY_INCLUDE = {
   client: CLIENT_REF,
   owner: PERSON_REF,
-  booking: { select: { id: true, number: true, startDate: true } },
+  booking: { select: { id: true, number: true, startDate: true, endDate: true } },
 } as const;
 
 export const TRIP_INCLUDE = {
@@ -26,7 +26,7 @@ export interface TripSummary extends Pick<
   endDate: Day;
   client: ClientRef | null;
   owner: PersonRef;
-  booking: { id: string; number: string; startDate: Day | null } | null;
+  booking: { id: string; number: string; startDate: Day | null; endDate: Day | null } | null;
   isTest: boolean;
   createdAt: Instant;
 }
@@ -68,7 +68,11 @@ export function tripSummary(trip: Omit<WholeTrip, 'items'>): TripSummary {
     ...datesOf(trip),
     client,
     owner: personRef(trip.owner),
-    booking: booking && { ...booking, startDate: dateToDay(booking.startDate) },
+    booking: booking && {
+      ...booking,
+      startDate: dateToDay(booking.startDate),
+      endDate: dateToDay(booking.endDate),
+    },
     isTest: trip.testUserId !== null,
     createdAt: trip.createdAt.toISOString(),
   };

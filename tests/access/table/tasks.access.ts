@@ -4,6 +4,8 @@ export default {
   'tasks.list': AGENTS,
   'tasks.counts': AGENTS,
   'tasks.get': AGENTS,
+  'tasks.history': AGENTS,
+  'tasks.addNote': AGENTS,
   'tasks.create': AGENTS,
   'tasks.update': AGENTS,
   'tasks.move': AGENTS,

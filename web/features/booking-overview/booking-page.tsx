@@ -24,7 +24,7 @@ import {
 import { SaleContracts } from '#web/features/quotes/sale-contracts.tsx';
 import { Status } from '#web/features/quotes/statuses.tsx';
 import { TaskPanel } from '#web/features/tasks/task-panel.tsx';
-import { BookingTrips } from '#web/features/trips/booking-trips.tsx';
+import { BookingTrips, TripsApart } from '#web/features/trips/booking-trips.tsx';
 import { present } from '#web/ui/action.tsx';
 import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
@@ -78,14 +78,18 @@ function BookingRecord({ booking }: { booking: Booking }): ReactNode {
           <Stack gap="2" _empty={{ display: 'none' }}>
             <BookingChanges booking={booking} />
             <BookingWarnings booking={booking} />
+            {isOpen(booking) && <TripsApart booking={booking} />}
             {billing.notice}
           </Stack>
         }
         foldedAs="Client and dates"
         facts={[
           clientFact(booking),
-          neighbourFact('quote', booking.quote),
+          booking.quote
+            ? neighbourFact('quote', booking.quote)
+            : { label: 'Quote', value: 'None, so it is not in the pipeline' },
           ...travelFacts(booking),
+          { label: 'Travel', value: booking.domestic ? 'Domestic' : 'International' },
           rateFact(booking),
           { label: 'Owner', value: booking.owner.name },
         ]}

@@ -57,7 +57,7 @@ export function EditBookingDialog({
     },
   });
   const { control } = form;
-  const startDate = useWatch({ control, name: 'startDate' });
+  const [startDate, domestic] = useWatch({ control, name: ['startDate', 'domestic'] });
   const moves = Boolean(booking.startDate && startDate) && startDate !== booking.startDate;
 
   return (
@@ -71,6 +71,11 @@ export function EditBookingDialog({
           <Notice tone="info">
             Its trip and checklist move with it. Ticketing limits and the days that payments are due stay as
             they are.
+          </Notice>
+        )}
+        {booking.status === 'confirmed' && domestic !== booking.domestic && (
+          <Notice tone="warning">
+            It keeps the checklist that it got when it was confirmed. Swap that on its Tasks tab.
           </Notice>
         )}
         {booking.abilities.handOver && (

@@ -4,6 +4,7 @@ import { useWatch } from 'react-hook-form';
 import { trpc, trpcClient } from '#web/app/trpc.ts';
 import { SupplierPicker } from '#web/features/catalogue/supplier-picker.tsx';
 import { CheckboxField, SegmentedField } from '#web/ui/form/choice-fields.tsx';
+import { ClockField } from '#web/ui/form/clock-field.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form/form.tsx';
@@ -60,7 +61,7 @@ export function LineDialog({ booking, line, onClose }: Props): ReactNode {
       </FieldRow>
       <FieldRow>
         <DayField control={control} name="limitDay" label="Ticketing limit" />
-        <TextField control={control} name="limitTime" label="Time in Manila" placeholder="18:00" />
+        <ClockField control={control} name="limitTime" label="Time in Manila" />
       </FieldRow>
       <FieldRow>
         <DayField control={control} name="startDate" label="Starts" />

@@ -1,22 +1,15 @@
 import * as z from 'zod';
 import { formatTime, manilaDay, TIME_ZONE } from '#shared/days.ts';
 import { reservationFields, ticketNumber } from '#shared/features/bookings.ts';
-import { clearable, day, id } from '#shared/fields.ts';
+import { clearable, clock, day, id } from '#shared/fields.ts';
 import { localToInstant } from '#shared/zones.ts';
 import { type Booking, type BookingLine, travelling } from './booking-labels.ts';
-
-/** Airlines print 18:00 as 1800. */
-const time = z
-  .string()
-  .trim()
-  .regex(/^([01]?\d|2[0-3]):?[0-5]\d$/, 'Enter a 24-hour time, such as 18:00')
-  .transform((typed) => `${typed.replace(':', '').slice(0, -2).padStart(2, '0')}:${typed.slice(-2)}`);
 
 export const lineSchema = reservationFields
   .omit({ ticketingLimit: true })
   .extend({
     limitDay: clearable(day),
-    limitTime: clearable(time),
+    limitTime: clearable(clock),
     travellers: z.array(z.object({ id, ticketNumber, chosen: z.boolean() })),
   })
   .refine(({ limitDay, limitTime }) => !limitDay || limitTime, {
@@ -37,7 +30,7 @@ export function lineFormValues(booking: Booking, line: BookingLine): z.input<typ
     status: status === 'cancelled' ? undefined : status,
     confirmationNumber: line.confirmationNumber ?? '',
     limitDay: ticketingLimit && manilaDay(ticketingLimit),
-    limitTime: ticketingLimit ? formatTime(ticketingLimit) : '',
+    limitTime: ticketingLimit ? formatTime(ticketingLimit) : null,
     ...(booking.abilities.setSuppliers && {
       supplierId,
       supplierDueDate: supplierDueDate ?? undefined,

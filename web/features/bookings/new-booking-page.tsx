@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { FormProvider } from 'react-hook-form';
+import { FormProvider, useFormContext, useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
 import * as z from 'zod';
 import { type CreateBookingInput, createBookingInput } from '#shared/features/bookings.ts';
@@ -7,8 +7,10 @@ import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { ClientPicker } from '#web/features/clients/client-picker.tsx';
 import { LiveTotals, PricingFields } from '#web/features/quotes/document-fields.tsx';
-import { blankDocument, type DocumentValues } from '#web/features/quotes/document-values.ts';
+import { blankDocument, type DocumentValues, liveTotals } from '#web/features/quotes/document-values.ts';
 import { LineEditor } from '#web/features/quotes/line-editor.tsx';
+import { PlanFields, spanOf } from '#web/features/quotes/plan-editor.tsx';
+import type { PartValues } from '#web/features/quotes/quote-values.ts';
 import { FieldRow, Form, FormFooter } from '#web/ui/form/form.tsx';
 import { newKey } from '#web/ui/form/new-key.ts';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
@@ -16,10 +18,23 @@ import { Page, Section } from '#web/ui/page.tsx';
 import { BookingFields, type BookingValues } from './booking-fields.tsx';
 import type { Booking } from './booking-labels.ts';
 
-type Values = BookingValues & DocumentValues;
+type Values = BookingValues & DocumentValues & { plan: PartValues[] };
 
 const schema = z.preprocess((values: Values): unknown => values, createBookingInput);
 const BLANK: BookingValues = { title: '', destination: '', startDate: null, endDate: null, domestic: false };
+
+function BookingPlan(): ReactNode {
+  const { control, getValues } = useFormContext<Values>();
+  const [lines, currency, exchangeRate] = useWatch({ control, name: ['lines', 'currency', 'exchangeRate'] });
+  const total = liveTotals({ lines, currency, exchangeRate }).total ?? 0;
+  return (
+    <PlanFields
+      totals={[{ prefix: '', total }]}
+      currency={currency}
+      span={() => spanOf({ startDate: getValues('startDate') })}
+    />
+  );
+}
 
 export function NewBookingPage(): ReactNode {
   const clientId = useSearchParams()[0].get('clientId');
@@ -28,7 +43,7 @@ export function NewBookingPage(): ReactNode {
   const create = trpc.bookings.create.useMutation();
   const form = useActionForm<Values, CreateBookingInput, Booking>({
     schema,
-    defaultValues: { ...blankDocument(clientId), ...BLANK },
+    defaultValues: { ...blankDocument(clientId), ...BLANK, plan: [] },
     submit: (values) => create.mutateAsync({ ...values, idempotencyKey }),
     onSaved: ({ id }) => navigate(linkTo.booking(id), { replace: true }),
   });
@@ -39,7 +54,7 @@ export function NewBookingPage(): ReactNode {
   return (
     <Page
       title="New booking"
-      subtitle="For a sale with no quote. A quote makes its own booking when the client says yes."
+      subtitle="For a sale with no quote. It makes no enquiry and moves none in the pipeline."
       back={back}
       width="medium"
     >
@@ -53,6 +68,7 @@ export function NewBookingPage(): ReactNode {
           <Section title="Lines">
             <LineEditor path="lines" />
           </Section>
+          <BookingPlan />
           <FormFooter form={form} submitLabel="Create booking" cancelTo={back.to}>
             <LiveTotals path="lines" />
           </FormFooter>

@@ -1,6 +1,7 @@
 import { type Day, formatDay } from '#shared/days.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { toast } from '#web/ui/toast.ts';
+import { BOOKING_STAYS } from '../trips/dates-apart.tsx';
 import type { AskScope } from './use-scope.tsx';
 import type { Item } from './wording.ts';
 
@@ -19,8 +20,10 @@ export function useMove(askScope: AskScope): Move {
     const { id, layer, startDate, startTime, endDate, endTime } = item;
     const version = item.version ?? 1;
     let undo: (() => Promise<unknown>) | undefined;
+    let description = item.title;
     if (layer === 'trips') {
-      await trip.mutateAsync({ id, version, startDate: times.startDate });
+      const { booking } = await trip.mutateAsync({ id, version, startDate: times.startDate });
+      if (booking) description = `${item.title}. ${BOOKING_STAYS}`;
       undo = () => trip.mutateAsync({ id, startDate });
     } else if (layer === 'tasks') {
       await task.mutateAsync({ id, dueDate: times.startDate });
@@ -34,7 +37,7 @@ export function useMove(askScope: AskScope): Move {
         undo = () =>
           event.mutateAsync({ ...target, version: moved.version, startDate, startTime, endDate, endTime });
     }
-    toast.success(`Moved to ${formatDay(times.startDate)}`, { description: item.title, undo });
+    toast.success(`Moved to ${formatDay(times.startDate)}`, { description, undo });
     return true;
   };
 }

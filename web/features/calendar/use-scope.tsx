@@ -9,11 +9,18 @@ const CHOICES: [Scope, string][] = [
   ['all', 'All of them'],
 ];
 
-export type AskScope = (verb: string, event: { occurrence: string | null }) => Promise<Scope | null>;
+const QUESTIONS = {
+  Edit: 'Which occurrences?',
+  Move: 'Which occurrences?',
+  Delete: 'Which occurrences? Deleting only some cannot be undone. A whole series goes to the trash.',
+};
+type Verb = keyof typeof QUESTIONS;
+
+export type AskScope = (verb: Verb, event: { occurrence: string | null }) => Promise<Scope | null>;
 
 /** Asks how much of a series is meant. The answer is null when the person backs out. */
 export function useScope(): { askScope: AskScope; dialog: ReactNode } {
-  const [asked, setAsked] = useState<{ verb: string; resolve: (scope: Scope | null) => void }>();
+  const [asked, setAsked] = useState<{ verb: Verb; resolve: (scope: Scope | null) => void }>();
   const answer = (scope: Scope | null): void => {
     setAsked(undefined);
     asked?.resolve(scope);
@@ -24,12 +31,17 @@ export function useScope(): { askScope: AskScope; dialog: ReactNode } {
     dialog: asked && (
       <SmallDialog
         title={`${asked.verb} a repeating event`}
-        description="Which occurrences?"
+        description={QUESTIONS[asked.verb]}
         onClose={() => answer(null)}
       >
         <Stack>
           {CHOICES.map(([scope, label]) => (
-            <Button key={scope} variant="outline" onClick={() => answer(scope)}>
+            <Button
+              key={scope}
+              variant="outline"
+              color={asked.verb === 'Delete' ? 'fg.error' : undefined}
+              onClick={() => answer(scope)}
+            >
               {label}
             </Button>
           ))}

@@ -5,6 +5,7 @@ import { useWatch } from 'react-hook-form';
 import { daysBetween, formatDay } from '#shared/days.ts';
 import type { Airport, Segment } from '#shared/features/flights.ts';
 import { formatDuration, localClock, localDay, type LocalTime } from '#shared/zones.ts';
+import { ClockField } from '#web/ui/form/clock-field.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import type { ActionForm } from '#web/ui/form/use-action-form.ts';
@@ -80,7 +81,7 @@ function Fields({ form: { control, setValue }, index }: Props): ReactNode {
         onPick={(airport) => setValue(`${at}.fromAirport`, airport)}
       />
       <DayField control={control} name={`${at}.departureDay`} label="Leaves on" />
-      <TextField control={control} name={`${at}.departureTime`} label="Leaves at" placeholder="21:30" />
+      <ClockField control={control} name={`${at}.departureTime`} label="Leaves at" />
       <AirportField
         control={control}
         name={`${at}.to`}
@@ -88,7 +89,7 @@ function Fields({ form: { control, setValue }, index }: Props): ReactNode {
         onPick={(airport) => setValue(`${at}.toAirport`, airport)}
       />
       <DayField control={control} name={`${at}.arrivalDay`} label="Lands on" />
-      <TextField control={control} name={`${at}.arrivalTime`} label="Lands at" placeholder="06:15" />
+      <ClockField control={control} name={`${at}.arrivalTime`} label="Lands at" />
     </Grid>
   );
 }

@@ -1,14 +1,7 @@
 import * as z from 'zod';
 import { type Airport, airportCode, durationProblem, type Segment } from '#shared/features/flights.ts';
-import { day, requiredText } from '#shared/fields.ts';
+import { clock, day, requiredText } from '#shared/fields.ts';
 import { localClock, localDay, type LocalTime, minutesBetween } from '#shared/zones.ts';
-
-/** Takes `21:17`, `2117` and `9:10`. */
-const clock = z
-  .string()
-  .trim()
-  .regex(/^([01]?\d|2[0-3]):?[0-5]\d$/, 'Enter a time such as 21:30')
-  .transform((typed) => `${typed.replace(':', '').slice(0, -2).padStart(2, '0')}:${typed.slice(-2)}`);
 
 export const flightForm = z
   .object({

@@ -3,15 +3,15 @@ import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod';
 import { addDays, manilaDay } from '#shared/days.ts';
-import { day } from '#shared/fields.ts';
+import { clock, day } from '#shared/fields.ts';
 import { plural } from '#shared/text.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { SegmentedField } from '#web/ui/form/choice-fields.tsx';
+import { ClockField } from '#web/ui/form/clock-field.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form/form.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
-import { ClockField } from '../trips/time-fields.tsx';
 import { AudienceSummary } from './audience-summary.tsx';
 import type { Limits } from './limits-dialog.tsx';
 import { type Campaign, showCount } from './wording.tsx';
@@ -25,7 +25,7 @@ interface Props {
 const schema = z.object({
   when: z.enum(['now', 'later']),
   day,
-  time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Enter a time such as 09:30'),
+  time: clock,
 });
 
 function durationOf(emails: number, { perMinute, dailyCap }: Limits, room: number): string {

@@ -27,7 +27,10 @@ export interface Span {
 }
 
 /** From the last valid day to a month before departure, or to departure itself when that is close. */
-function spanOf({ validUntil, startDate }: QuoteValues): Span {
+export function spanOf({
+  validUntil,
+  startDate,
+}: Partial<Pick<QuoteValues, 'validUntil' | 'startDate'>>): Span {
   const offered = dayOr(validUntil, manilaDay(new Date()));
   const departs = dayOr(startDate, addMonths(offered, 3));
   const first = offered < departs ? offered : departs;
@@ -43,7 +46,7 @@ interface Props {
   span: () => Span;
 }
 
-/** The `plan` of a quote's or an invoice's form. */
+/** The `plan` of a quote's, a booking's or an invoice's form. */
 export function PlanFields({ totals, currency, span }: Props): ReactNode {
   const { control } = useFormContext<{ plan: PartValues[] }>();
   const { fields, append, remove } = useFieldArray({ control, name: 'plan' });

@@ -14,6 +14,7 @@ import type { Fact } from '#web/ui/record/facts.tsx';
 import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
+import { TaskActivity } from './task-activity.tsx';
 import { EditTaskDialog } from './task-dialogs.tsx';
 import { DueText, subjectOf, type Task, TaskStatusBadge } from './task-labels.tsx';
 import { moveActions, useTaskActions } from './use-task-actions.ts';
@@ -123,6 +124,7 @@ function TaskRecord({ task }: { task: Task }): ReactNode {
           {description ?? 'No description.'}
         </Text>
       </Section>
+      <TaskActivity id={id} mayNote={mayEdit} />
       {editing && <EditTaskDialog task={task} onClose={() => setEditing(false)} />}
     </RecordPage>
   );

@@ -5,12 +5,13 @@ import type * as z from 'zod';
 import { ITEM_KINDS, itemFields, type ItemKind } from '#shared/features/trips.ts';
 import { trpc, trpcClient } from '#web/app/trpc.ts';
 import { SelectField } from '#web/ui/form/choice-fields.tsx';
+import { ClockField } from '#web/ui/form/clock-field.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form/form.tsx';
 import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
-import { ClockField, ZoneField } from './time-fields.tsx';
+import { ZoneField } from './zone-field.tsx';
 import type { TripItem } from './trip-labels.ts';
 
 type Values = z.input<typeof itemFields>;

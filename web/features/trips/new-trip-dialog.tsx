@@ -14,7 +14,7 @@ import { FieldRow } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { BookingPicker, PackagePicker } from './source-pickers.tsx';
-import { ZoneField } from './time-fields.tsx';
+import { ZoneField } from './zone-field.tsx';
 import { TripPicker } from './trip-picker.tsx';
 
 const WITHOUT_BOOKINGS = { blank: 'Blank', packageId: 'Package', copyOfId: 'Another trip' };

@@ -12,9 +12,11 @@ import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form/form.tsx';
 import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
+import { Notice } from '#web/ui/notice.tsx';
 import { toast } from '#web/ui/toast.ts';
+import { BOOKING_STAYS } from './dates-apart.tsx';
 import { BookingPicker } from './source-pickers.tsx';
-import { ZoneField } from './time-fields.tsx';
+import { ZoneField } from './zone-field.tsx';
 import type { Trip } from './trip-labels.ts';
 
 interface Props {
@@ -133,6 +135,11 @@ export function MoveTripDialog({ trip, onClose }: Props): ReactNode {
         label="First day"
         hint={lastDay && `It ends on ${formatDay(lastDay)}.`}
       />
+      {trip.booking && (
+        <Notice tone="warning">
+          {BOOKING_STAYS} To move the booking with the trip, edit the dates of {trip.booking.number} instead.
+        </Notice>
+      )}
     </FormDialog>
   );
 }

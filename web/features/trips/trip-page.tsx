@@ -1,7 +1,6 @@
 import { CalendarClock, CalendarRange, Check, CircleX, Copy, Pencil, RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
-import { formatDay } from '#shared/days.ts';
 import { OPEN_STATUSES } from '#shared/features/trips.ts';
 import { linkTo } from '#shared/links.ts';
 import { formatDates } from '#shared/offer-wording.ts';
@@ -13,13 +12,14 @@ import { BookingDocuments } from '#web/features/documents/booking-documents.tsx'
 import { Status } from '#web/features/quotes/statuses.tsx';
 import type { Maybe } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
-import { Notice, ReadOnlyNotice } from '#web/ui/notice.tsx';
+import { ReadOnlyNotice } from '#web/ui/notice.tsx';
 import type { Fact } from '#web/ui/record/facts.tsx';
 import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
 import { toast } from '#web/ui/toast.ts';
 import type { Tab } from '#web/ui/url-tabs.tsx';
+import { DatesApart, isOutside } from './dates-apart.tsx';
 import { NewTripDialog } from './new-trip-dialog.tsx';
 import { Planner } from './planner.tsx';
 import { EditTripDialog, MoveTripDialog, ResizeTripDialog } from './trip-dialogs.tsx';
@@ -46,17 +46,12 @@ function factsOf(trip: Trip, seesClients: boolean): Maybe<Fact>[] {
   ];
 }
 
-function noticeOf({ trashed, status, booking, startDate }: Trip): ReactNode {
+function noticeOf(trip: Trip): ReactNode {
+  const { trashed, status, booking } = trip;
   if (trashed) return <ReadOnlyNotice>This trip is in the trash.</ReadOnlyNotice>;
   if (!OPEN_STATUSES.includes(status))
     return <ReadOnlyNotice>This trip is {status}. It can be changed once it is reopened.</ReadOnlyNotice>;
-  if (!booking?.startDate || booking.startDate === startDate) return null;
-  return (
-    <Notice tone="info">
-      Booking {booking.number} departs on {formatDay(booking.startDate)}, and this trip on{' '}
-      {formatDay(startDate)}.
-    </Notice>
-  );
+  return booking && isOutside(trip, booking) && <DatesApart trip={trip} booking={booking} />;
 }
 
 function TripRecord({ trip, tabs }: Props & { trip: Trip }): ReactNode {
