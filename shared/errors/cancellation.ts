@@ -18,4 +18,8 @@ export const cancellationErrors = {
     'CONFLICT',
     '{number} came from a change to the booking. To charge the client again, add a line to the booking.',
   ],
+  CREDIT_BEFORE_CHANGE: [
+    'CONFLICT',
+    'The booking was changed after {number}, and that change counted on it. To charge the client again, add a line to the booking.',
+  ],
 } as const satisfies Refusals;

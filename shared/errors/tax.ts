@@ -2,4 +2,8 @@ import type { Refusals } from './refusals.ts';
 
 export const taxErrors = {
   QUARTER_NOT_BEGUN: ['BAD_REQUEST', 'Q{quarter} {year} has not begun. Choose an earlier quarter.'],
+  QUARTER_CLOSED: [
+    'FORBIDDEN',
+    'A quarter of {year} is closed, and this would change its tax. Ask an admin to save it.',
+  ],
 } as const satisfies Refusals;

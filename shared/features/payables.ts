@@ -98,8 +98,6 @@ export type ListPayablesInput = z.output<typeof listPayablesInput>;
 export const saleInput = z.union([z.object({ bookingId: id }), z.object({ invoiceId: id })]);
 export type SaleInput = z.output<typeof saleInput>;
 
-export const deadlinesInput = z.object({ until: day });
-
 export const listSupplierPaymentsInput = listInput.extend({
   sort: z.enum(['date', 'amount']).default('date'),
   kind: z.enum(KINDS).optional(),

@@ -34,18 +34,27 @@ export const ACTS = {
         (centavos(price, currency) * pick([0.6, 0.88, 1.1]) * 1000) / centavos(1000, costCurrency),
       );
       const line = { description: 'Tour', quantity: '1', unitPrice: price, unitCost: cost, costCurrency };
+      const [fee, direct] = [pick([0, 25_001]), pick([0, 300_007])];
+      const further = [
+        { description: 'Service fee', quantity: '1', unitPrice: fee },
+        { description: 'Hotel', quantity: '1', unitPrice: direct, kind: 'paid_direct' as const },
+      ];
       const { id: bookingId } = await makeBooking(api, {
         clientId,
         currency,
         destination: pick(['Cebu', 'Kyoto']),
-        lines: [line],
+        lines: [line, ...further.filter(({ unitPrice }) => unitPrice > 0)],
       });
-      const { id: lineId } = await app.db.saleLine.findFirstOrThrow({ where: { bookingId } });
+      const { id: lineId } = await app.db.saleLine.findFirstOrThrow({
+        where: { bookingId, description: 'Tour' },
+      });
       model.sales.push({
         bookingId,
         lineId,
         currency,
-        price,
+        price: price + fee,
+        fee,
+        direct,
         costCurrency,
         cost,
         supplierPaid: 0,
@@ -71,7 +80,7 @@ export const ACTS = {
   issue: act(5, uninvoiced, async ({ api, model }, sale) => {
     const { id } = await api.invoices.createFromBooking.mutate({ bookingId: sale.bookingId });
     const { lines } = await api.invoices.issue.mutate({ id });
-    sale.invoice = { id, lineId: lines[0].id };
+    sale.invoice = { id, lineId: lines[0].id, feeLineId: lines[1]?.id };
     for (const payment of model.deposits(sale)) {
       settle(sale, payment, payment.deposit);
       payment.deposit = 0;
@@ -92,6 +101,29 @@ export const ACTS = {
     payment.credit = surplus;
     settle(sale, payment, amount);
   }),
+
+  'pay several': act(
+    3,
+    (model) =>
+      CURRENCIES.map((currency) => owing(model).filter((sale) => sale.currency === currency)).filter(
+        (sales) => sales.length > 1,
+      ),
+    async (play, sales) => {
+      const { currency } = sales[0];
+      const allocations = sales.map((sale) => ({
+        invoiceId: sale.invoice!.id,
+        amount: part(play, balance(sale)),
+      }));
+      const paid = { currency, rate: play.pick(RATES[currency]) };
+      const payment = await takePayment(
+        play,
+        paid,
+        total(allocations, ({ amount }) => amount),
+        { allocations },
+      );
+      for (const [at, sale] of sales.entries()) settle(sale, payment, allocations[at].amount);
+    },
+  ),
 
   allocate: act(
     4,
@@ -148,16 +180,21 @@ export const ACTS = {
     (model) => model.invoiced.filter((sale) => netPrice(sale) > 0),
     async (play, sale) => {
       const amount = Math.ceil(netPrice(sale) * play.pick([0.07, 0.33, 0.5, 1]));
-      const cost = Math.floor(sale.cost * play.pick([0, 0.3, 1]));
-      const { id: invoiceId, lineId: invoiceLineId } = sale.invoice!;
+      const feeLeft = sale.fee - total(sale.notes, (note) => note.offFee);
+      const offFee = Math.floor((amount * feeLeft) / netPrice(sale));
+      const cost = amount > offFee ? Math.floor(sale.cost * play.pick([0, 0.3, 1])) : 0;
+      const { id: invoiceId, lineId, feeLineId } = sale.invoice!;
       const { id } = await play.api.invoices.credit.mutate({
         ...once(),
         invoiceId,
         reason,
-        lines: [{ invoiceLineId, amount, cost }],
+        lines: [
+          { invoiceLineId: lineId, amount: amount - offFee, cost },
+          { invoiceLineId: feeLineId!, amount: offFee },
+        ].filter((line) => line.amount > 0),
       });
       release(sale, amount - balance(sale));
-      sale.notes.push({ id, amount, cost });
+      sale.notes.push({ id, amount, offFee, cost });
       sale.cost -= cost;
     },
   ),

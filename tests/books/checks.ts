@@ -74,6 +74,7 @@ export async function checkRecords({ app, model }: Play) {
     const onSale = (name: string) =>
       0 - debits(({ account, saleId }) => account === name && saleId === sale.bookingId);
     expectNear('commission', onSale('commission'), sale.invoice ? price - cost : 0, slack);
+    expect(onSale('direct_sales'), 'paid direct').toBe(centavos(sale.direct, sale.currency));
 
     const deposits = total(model.deposits(sale), ({ deposit, currency, rate }) =>
       centavos(deposit, currency, rate),

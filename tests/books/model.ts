@@ -26,12 +26,16 @@ export interface Sale {
   bookingId: string;
   lineId: string;
   currency: Currency;
+  /** With the fee, which is a second line, with no cost. */
   price: number;
+  fee: number;
+  /** A further line, which the client pays direct. */
+  direct: number;
   costCurrency: Currency;
   cost: number;
   supplierPaid: number;
-  invoice?: { id: string; lineId: string };
-  notes: { id: string; amount: number; cost: number }[];
+  invoice?: { id: string; lineId: string; feeLineId?: string };
+  notes: { id: string; amount: number; offFee: number; cost: number }[];
   /** Oldest first, in the sale's currency. */
   paid: { payment: Payment; amount: number }[];
 }

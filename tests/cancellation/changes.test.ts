@@ -53,6 +53,8 @@ test('one of five travellers cancels, after the client and the airline were paid
   const after = await read(api, booking);
   expect([after.balance, after.travellers.filter(({ cancelled }) => cancelled).length]).toEqual([0, 1]);
 
+  expect(await api.payables.ofSale.query({ bookingId: booking.id })).toMatchObject([{ id: line.id }]);
+
   const [due] = await refundsDue(api, booking);
   await refund(api, due);
   await settle(api, line, pesos(37_000), { kind: 'refund' });
@@ -161,7 +163,77 @@ test('a discount given by credit note is shared, and never given back twice', as
   await api.invoices.credit.mutate({ invoiceId: invoice.id, reason: 'Goodwill', idempotencyKey: 'a', lines });
   const half = await change(api, booking, { lines: [{ saleLineId: booking.lines[0].id, quantity: '1' }] });
   expect([half.balance.to, half.margin.to]).toEqual([pesos(45_000), pesos(1000)]);
+  expect((await read(api, booking)).margin).toBe(pesos(1000));
   expect((await change(api, booking, cancel(booking, 0, 700))).balance.to).toBe(pesos(700));
+  await expectBooksToAgree(app);
+});
+
+test.each([
+  ['1', 44_000],
+  ['0', 0],
+])(
+  'a credit note that a change to %s counted on goes only with its invoice, and brings back no cancelled cost',
+  async (quantity, cost) => {
+    const { api } = await app.as('manager');
+    const booking = await makeBooking(api);
+    const { id, lines } = await bill(api, booking);
+    const note = await api.invoices.credit.mutate({
+      invoiceId: id,
+      reason: 'Smaller room',
+      idempotencyKey: 'a',
+      lines: [{ invoiceLineId: lines[0].id, amount: pesos(10_000), cost: pesos(8000) }],
+    });
+    expect((await read(api, booking)).margin).toBe(pesos(10_000));
+    await change(
+      api,
+      booking,
+      quantity === '0' ? cancel(booking) : { lines: [{ saleLineId: booking.lines[0].id, quantity }] },
+    );
+    expect(await reasonOf(api.invoices.voidCredit.mutate({ id: note.id, reason: 'No' }))).toBe(
+      'CREDIT_BEFORE_CHANGE',
+    );
+
+    await api.invoices.void.mutate({ id, reason: 'Wrong name' });
+    expect(await trialBalance(app)).toEqual({});
+    expect((await api.payables.get.query({ id: booking.lines[0].id })).cost).toBe(pesos(cost));
+  },
+);
+
+test('a cancelled booking whose charges are on no invoice is on the month’s checklist', async () => {
+  const { api } = await app.as('manager');
+  const booking = await makeBooking(api);
+  await change(api, booking, cancel(booking, 3000));
+  const uninvoiced = async () =>
+    (await api.closing.checklist.query({ month: '2027-03-01' })).uninvoicedBookings.count;
+  expect(await uninvoiced()).toBe(0);
+  await api.invoices.void.mutate({ id: (await draft(api, booking)).id, reason: 'Wrong name' });
+  expect(await uninvoiced()).toBe(1);
+});
+
+test('a change, a refund, a credit note and a supplier’s payment at one moment never deadlock', async () => {
+  const { api } = await app.as('manager');
+  const { id: clientId } = await makeClient(api);
+  for (let round = 0; round < 3; round += 1) {
+    const bookings = [await makeBooking(api, { clientId }), await makeBooking(api, { clientId })];
+    const invoices = [await bill(api, bookings[0]), await bill(api, bookings[1])];
+    const allocations = invoices.map(({ id }) => ({ invoiceId: id, amount: pesos(100_000) }));
+    const paid = await api.payments.record.mutate(payment(invoices[0], pesos(200_000), { allocations }));
+    const shares = bookings.map(({ lines }) => ({ saleLineId: lines[0].id, amount: pesos(1000) }));
+    const once = () => ({ reason: 'Asked', idempotencyKey: randomUUID() });
+    await Promise.all([
+      api.payments.refund.mutate({ ...once(), paymentId: paid.id, amount: pesos(110_000), creditNote: true }),
+      ...Array.from({ length: 4 }, () => settle(api, bookings[0].lines[0], 0, { shares })),
+      api.invoices.credit.mutate({
+        ...once(),
+        invoiceId: invoices[0].id,
+        lines: [{ invoiceLineId: invoices[0].lines[0].id, amount: pesos(500), cost: pesos(400) }],
+      }),
+      api.changes.preview.mutate(asked(bookings[1], cancel(bookings[1], 3000, 500))),
+      api.payments.record.mutate(
+        payment(invoices[0], pesos(50), { allocations: [], bookingId: bookings[1].id }),
+      ),
+    ]);
+  }
   await expectBooksToAgree(app);
 });
 

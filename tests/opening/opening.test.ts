@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { correct } from '#tests/payables/acts.ts';
 import { useApp } from '#tests/support/app.ts';
 import { type Api, refusal } from '#tests/support/browser.ts';
 import {
@@ -59,12 +60,13 @@ async function start() {
         ...more,
       }),
   };
-  const paySupplier = (saleLineId: string, amount: number) =>
+  const paySupplier = (saleLineId: string, amount: number, more = {}) =>
     api.supplierPayments.record.mutate({
       ...once(),
       cashAccountId,
       exchangeRate: '0.4',
       shares: [{ saleLineId, amount }],
+      ...more,
     });
   return { api, clientId, add, paySupplier };
 }
@@ -202,6 +204,37 @@ test('a mistake is taken back whole, and entered afresh under the same number', 
   const numbers = (await app.db.invoice.findMany({ orderBy: { id: 'asc' } })).map(({ number }) => number);
   expect(numbers).toEqual(['SOA 1042 (void 1)', 'SOA 1042 (void 2)', 'SOA 1042']);
   expect((await api.opening.summary.query()).equity).toBe(pesos(203_000));
+});
+
+test('a payable that was paid, corrected and refunded, and an invoice that was paid and credited, leave nothing behind', async () => {
+  const { api, clientId, add, paySupplier } = await start();
+  const [invoice, payable] = [await add.invoice(), await add.payable()];
+  await paySupplier(payable.recordId, 100_000);
+  await correct(api, { id: payable.recordId }, { cost: 0 });
+  await paySupplier(payable.recordId, 100_000, { kind: 'refund' });
+
+  const { id, lines, margin } = await api.invoices.get.query({ id: invoice.recordId });
+  expect(margin).toBeUndefined();
+  await api.payments.record.mutate(payment({ id, clientId }, pesos(29_500)));
+  const note = await api.invoices.credit.mutate({
+    ...once(),
+    invoiceId: id,
+    reason: 'Goodwill',
+    lines: [{ invoiceLineId: lines[0].id, amount: pesos(1_000) }],
+  });
+  const period = { from: '2027-01-01', to: '2027-03-31' };
+  expect((await api.invoices.statement.query({ clientId, ...period })).rows).toMatchObject([
+    { label: 'Opening balance', number: 'SOA 1042' },
+    { label: 'Payment' },
+    { label: 'Credit note', number: note.number, balance: -pesos(500) },
+  ]);
+  const totalsOf = async (id: string) => (await api.reports.run.query({ id, ...period })).totals;
+  expect(await totalsOf('sales-by-month')).toMatchObject({ sales: 0, netCommission: 0 });
+  expect((await totalsOf('cash-flow')).net).toBe(pesos(29_500));
+  expect((await api.reports.tax.query({ year: 2027 })).netCommission).toBe(0);
+
+  for (const balance of [invoice, payable]) await api.opening.takeBack.mutate(balance);
+  expect(await trialBalance(app)).toEqual({ cash: pesos(29_500), client_credit: -pesos(29_500) });
 });
 
 test('bad input is refused with its cause, a repeat enters once, and new numbers keep clear of old ones', async () => {

@@ -16,7 +16,7 @@ import { correct, DOLLARS, linesOf, reasonOf, sell, settle } from './acts.ts';
 
 const app = useApp();
 
-test('due dates follow the terms, can be changed, and drive the lists and deadlines', async () => {
+test('due dates follow the terms, can be changed, and drive the lists', async () => {
   const { api } = await app.as('manager');
   const inn = await api.suppliers.create.mutate({ name: 'Kamo Inn', payDaysBeforeTravel: 14 });
   const air = await api.suppliers.create.mutate({
@@ -55,10 +55,6 @@ test('due dates follow the terms, can be changed, and drive the lists and deadli
   expect((await api.payables.list.query({ view: 'overdue' })).items).toMatchObject([
     { id: move.id, overdue: true },
   ]);
-  expect(await api.payables.deadlines.query({ until: '2027-03-31' })).toMatchObject({
-    payable: [{ id: lines[0].id }, { id: lines[1].id }],
-    claim: [],
-  });
 });
 
 test('one payment covers several lines at another rate, once, and a void undoes it', async () => {
@@ -241,7 +237,8 @@ test('voiding an invoice from scratch leaves nothing owed, due or booked under e
     _sum: { amount: true },
   });
   expect(balances.filter(({ _sum }) => _sum.amount !== 0n)).toEqual([]);
-  expect(await api.payables.deadlines.query({ until: '2028-01-01' })).toEqual({ payable: [], claim: [] });
+  for (const side of ['payable', 'claim'] as const)
+    expect((await api.payables.list.query({ side })).total).toBe(0);
 });
 
 test('after any run of payments, corrections, refunds and voids, the books hold what the line says', async () => {

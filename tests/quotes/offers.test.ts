@@ -250,7 +250,12 @@ test('an option becomes a package priced per person', async () => {
   const { api } = await app.as('staff');
   const van = { description: 'Van', quantity: '1', unitPrice: pesos(4_500), unitCost: pesos(3_000) };
   const nights = { description: 'Breakfast', quantity: '12', unitPrice: pesos(500) };
-  const quote = await makeQuote(api, { adults: 2, children: 1, lines: [...OPTIONS[1]!.lines, van, nights] });
+  const hotel = { kind: 'paid_direct', description: 'Hotel', quantity: '3', unitPrice: pesos(900) } as const;
+  const quote = await makeQuote(api, {
+    adults: 2,
+    children: 1,
+    lines: [...OPTIONS[1]!.lines, van, nights, hotel],
+  });
   const { id } = await api.quotes.saveAsPackage.mutate({
     id: quote.id,
     optionId: quote.options[0]!.id,

@@ -60,6 +60,20 @@ export function bookingSummary(
 
 export const BOOKING_INCLUDE = {
   ...BOOKING_SUMMARY_INCLUDE,
+  invoices: {
+    where: BOOKING_SUMMARY_INCLUDE.invoices.where,
+    select: {
+      balance: true,
+      lines: {
+        select: {
+          saleLineId: true,
+          baseAmount: true,
+          saleLine: { select: { amount: true } },
+          credits: { where: { creditNote: { voidedAt: null } }, select: { baseAmount: true } },
+        },
+      },
+    },
+  },
   quote: NUMBER_REF,
   lines: RESERVATIONS_IN_ORDER,
   travellers: PLACES_IN_ORDER,
@@ -85,10 +99,22 @@ export interface BookingView extends BookingSummary, MarginView {
   };
 }
 
-export function bookingView(
-  ctx: Context,
-  booking: Prisma.BookingGetPayload<{ include: typeof BOOKING_INCLUDE }>,
-): BookingView {
+type WholeBooking = Prisma.BookingGetPayload<{ include: typeof BOOKING_INCLUDE }>;
+
+/** An invoiced line counts as billed less its credit notes, since one written by hand lowers no line's price. */
+function linesAsCredited({ lines, invoices }: WholeBooking): WholeBooking['lines'] {
+  const left = new Map(
+    invoices
+      .flatMap((invoice) => invoice.lines)
+      .map(({ saleLineId, baseAmount, credits }) => [
+        saleLineId,
+        credits.reduce((rest, credit) => rest - credit.baseAmount, baseAmount),
+      ]),
+  );
+  return lines.map((line) => ({ ...line, baseAmount: left.get(line.id) ?? line.baseAmount }));
+}
+
+export function bookingView(ctx: Context, booking: WholeBooking): BookingView {
   const bills = mayBill(ctx, booking);
   const summary = bookingSummary(booking);
   return {
@@ -99,7 +125,7 @@ export function bookingView(
     travellers: booking.travellers.map((place) => placeView(ctx, booking, place)),
     domestic: booking.domestic,
     passportNeededUntil: passportNeededUntil(booking),
-    ...marginView(ctx, booking.lines),
+    ...marginView(ctx, linesAsCredited(booking)),
     abilities: {
       seeBilling: maySeeBilling(ctx, booking),
       handOver: mayHandOver(ctx, booking),

@@ -2,6 +2,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { Account, EntryKind } from '#server/platform/generated/client.ts';
 import type { Minor } from '#shared/currency.ts';
 import { dateToDay, type Day, dayToDate } from '#shared/days.ts';
+import { requireOpenAccount } from './open-account.ts';
 import { firstOpenDay } from './open-day.ts';
 import { restateSale } from './sale-position.ts';
 
@@ -66,7 +67,8 @@ export async function postEntry(ctx: Context, { postings, ...entry }: Entry): Pr
 /** Undoes a mistake: each entry that still stands is reversed on its own day, or the first open day after it. */
 export async function reverseEntries(
   ctx: Context,
-  source: { paymentId: string } | { sourceId: string } | { invoiceId: string; kind: EntryKind },
+  source:
+    { paymentId: string } | { sourceId: string; kind?: EntryKind } | { invoiceId: string; kind: EntryKind },
 ): Promise<void> {
   const entries = await ctx.db.journalEntry.findMany({
     where: { ...source, reversesId: null, reversal: null },
@@ -74,6 +76,9 @@ export async function reverseEntries(
     orderBy: { id: 'asc' },
   });
   for (const { id, kind, day, invoiceId, paymentId, sourceId, lines } of entries) {
+    // A retired account holds nothing, and must stay so.
+    for (const accountId of new Set(lines.map((line) => line.cashAccountId)))
+      if (accountId) await requireOpenAccount(ctx, accountId, 'id');
     const postings = lines.map(
       ({ account, amount, clientId, supplierId, saleLineId, cashAccountId, invoiceId, saleId }) =>
         credit(account, Number(amount), {

@@ -2,6 +2,7 @@ import type { Context } from '#server/platform/context.ts';
 import { Prisma } from '#server/platform/db/client.ts';
 import { AppError, found, invalidField, wrongState } from '#server/platform/errors.ts';
 import type { Minor } from '#shared/currency.ts';
+import { dateToDay } from '#shared/days.ts';
 import type { Change, LineChange } from '#shared/features/cancellation.ts';
 import type { LineInput } from '#shared/features/quotes.ts';
 import { convert, lineAmount, prorate } from '#shared/money.ts';
@@ -103,6 +104,8 @@ function extrasOf(
   const like = {
     kind: line.kind,
     supplierId: line.supplierId,
+    startDate: dateToDay(line.startDate),
+    endDate: dateToDay(line.endDate),
     discountPercent: line.discountPercent.toFixed(),
     costCurrency: line.costCurrency,
     costRate: line.costRate.toFixed(),

@@ -3,15 +3,13 @@ import { wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { WithReason } from '#shared/features/invoices.ts';
 import { reverseEntries } from '../books/journal.ts';
-import { requireOpenAccount } from '../books/open-account.ts';
 import { changingBooks } from '../rates/changing-books.ts';
 import { getVoucher } from './read-vouchers.ts';
 
 export function voidVoucher(ctx: Context, { id, reason }: WithReason): Promise<void> {
   return changingBooks(ctx, `voucher ${id}`, async (ctx) => {
-    const { kind, number, amount, lines, voidReason } = await getVoucher(ctx, id);
+    const { kind, number, amount, voidReason } = await getVoucher(ctx, id);
     if (voidReason !== null) throw wrongState('entry', 'void', 'voided again');
-    for (const { cashAccount } of lines) if (cashAccount) await requireOpenAccount(ctx, cashAccount.id, 'id');
 
     await ctx.db.voucher.update({ where: { id, voidReason: null }, data: { voidReason: reason } });
     await reverseEntries(ctx, { sourceId: id });

@@ -4,6 +4,7 @@ import type { Currency, Minor } from '#shared/currency.ts';
 import { type Day, daySpan, startOfManilaDay, startOfMonth } from '#shared/days.ts';
 import { lastDayOf } from '#shared/features/closing.ts';
 import { linkTo } from '#shared/links.ts';
+import { UNBILLED_LINE } from '../bookings/booking-view.ts';
 
 interface LooseEnd {
   link: string;
@@ -53,14 +54,9 @@ export async function unverifiedPayments(ctx: Context, month: Day): Promise<Loos
 export async function uninvoicedBookings(ctx: Context, month: Day): Promise<LooseEnds> {
   const where: Prisma.BookingWhereInput = {
     testUserId: null,
-    status: { not: 'cancelled' },
     createdAt: { lt: startOfManilaDay(startOfMonth(month, 1)) },
     lines: {
-      some: {
-        status: { not: 'cancelled' },
-        kind: { not: 'paid_direct' },
-        invoiceLines: { none: { invoice: ISSUED } },
-      },
+      some: { ...UNBILLED_LINE, invoiceLines: { none: { invoice: ISSUED } } },
     },
   };
   const rows = await ctx.db.booking.findMany({ where, ...OLDEST });

@@ -161,10 +161,14 @@ export function invoiceView(ctx: Context, invoice: WholeInvoice): InvoiceView {
         ? invoice.lines.map(({ saleLine }) => lineView(ctx, saleLine))
         : null,
     creditNotes: invoice.creditNotes.map(creditNoteView),
-    ...marginView(
-      ctx,
-      invoice.lines.map((line) => ({ ...line.saleLine, baseAmount: BigInt(leftToCredit(line).baseAmount) })),
-    ),
+    ...(!opening &&
+      marginView(
+        ctx,
+        invoice.lines.map((line) => ({
+          ...line.saleLine,
+          baseAmount: BigInt(leftToCredit(line).baseAmount),
+        })),
+      )),
     payments: invoice.allocations.map(({ payment, amount }) => ({
       id: payment.id,
       number: payment.number,

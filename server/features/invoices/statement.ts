@@ -71,9 +71,23 @@ async function movements(
   });
 
   return entries.flatMap(
-    ({ id, kind, day, memo, invoiceId, invoice, paymentId, payment, reverses, reversal }) => {
+    ({
+      id,
+      kind: posted,
+      day,
+      memo,
+      sourceId,
+      invoiceId,
+      invoice,
+      paymentId,
+      payment,
+      reverses,
+      reversal,
+    }) => {
       // A mistake that was undone on its own day never happened, as far as the client is concerned.
       if ((reverses ?? reversal)?.day.getTime() === day.getTime()) return [];
+      // A credit note on an opening invoice is posted as an opening entry.
+      const kind = posted === 'opening' && invoiceId && sourceId !== invoiceId ? 'credit_note' : posted;
       const label = LABELS[kind] ?? 'Adjustment';
       // An accountant's own memo is not for the client.
       const ownNumber = kind === 'credit_note' || kind === 'refund' ? (memo ?? reverses?.memo) : null;

@@ -3,10 +3,12 @@ import { type Context, inTransaction } from '#server/platform/context.ts';
 import { AppError, found, wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { Account } from '#server/platform/generated/client.ts';
-import { sum } from '#shared/currency.ts';
+import { type Minor, sum } from '#shared/currency.ts';
 import type { WithReason } from '#shared/features/invoices.ts';
+import { prorate } from '#shared/money.ts';
 import { credit, postEntry, type Posting, reverseEntries } from '../books/journal.ts';
 import { lineNames, lockSaleLines, raiseCost } from '../books/sale-cost.ts';
+import type { WholeInvoice } from './invoice-view.ts';
 import { lockInvoice, visibleInvoices } from './read-invoices.ts';
 import { restoreBalance } from './settle-invoice.ts';
 
@@ -30,7 +32,7 @@ async function restoreCost(
   ctx: Context,
   noteId: string,
   saleLineId: string,
-  cost: bigint,
+  cost: Minor,
 ): Promise<Posting[]> {
   const [line] = await lockSaleLines(ctx, [saleLineId]);
   if (!line) return [];
@@ -39,7 +41,7 @@ async function restoreCost(
     where: { saleLineId, entry: { sourceId: noteId, reversesId: null } },
   });
   const postings = netted([
-    ...(await raiseCost(ctx, saleLineId, Number(cost))),
+    ...(await raiseCost(ctx, saleLineId, cost)),
     ...then.flatMap(({ account, amount, supplierId, clientId, invoiceId }) => {
       const posted = { ...names, account, supplierId, clientId, invoiceId, amount: Number(amount) };
       const underPresentSupplier = { ...posted, supplierId: line.supplierId, amount: -posted.amount };
@@ -47,6 +49,28 @@ async function restoreCost(
     }),
   ]);
   return [...postings, credit('commission', sum(postings.map(({ amount }) => amount)), names)];
+}
+
+type BilledLine = WholeInvoice['lines'][number];
+
+/** Whether a change to the booking lowered this line after a credit note that was written by hand. */
+function wasChangedSince({ creditNotes }: WholeInvoice, line: BilledLine, noteId: string): boolean {
+  const { saleLine, credits } = line;
+  if (saleLine.status === 'cancelled') return true;
+  const changes = creditNotes.filter(
+    ({ id, followsChange }) => followsChange && credits.some(({ creditNoteId }) => creditNoteId === id),
+  );
+  // A line that was credited in full is changed without a further note.
+  const latest = changes.at(-1);
+  return latest ? latest.id > noteId : saleLine.amount !== line.amount;
+}
+
+/** Of a cost that was credited before a change, the part that belongs to what is still sold. */
+function stillSold({ saleLine, quantity, amount }: BilledLine, cost: Minor): Minor {
+  if (saleLine.status === 'cancelled') return 0;
+  return saleLine.kind === 'pass_through'
+    ? prorate(cost, Number(saleLine.amount), Number(amount))
+    : prorate(cost, saleLine.quantity.toNumber(), quantity.toNumber());
 }
 
 /** The invoice owes the amount again. Money that the note gave back stays the client's credit, to apply again. */
@@ -59,7 +83,7 @@ export function voidCreditNote(
     const note = found(
       await ctx.db.creditNote.findFirst({
         where: { id, invoice: visibleInvoices(ctx) },
-        include: { lines: { include: { invoiceLine: true } } },
+        include: { lines: true },
       }),
       'credit note',
     );
@@ -79,8 +103,18 @@ export function voidCreditNote(
     await restoreBalance(ctx, invoiceId, total, note.baseCleared);
     await ctx.db.invoice.update({ where: { id: invoiceId }, data: { credited: { decrement: total } } });
     const postings: Posting[] = [];
-    for (const { invoiceLine, cost } of note.lines)
-      postings.push(...(await restoreCost(ctx, id, invoiceLine.saleLineId, cost)));
+    for (const credited of note.lines) {
+      const line = found(
+        invoice.lines.find((each) => each.id === credited.invoiceLineId),
+        'invoice line',
+      );
+      const wasChanged = !note.followsChange && wasChangedSince(invoice, line, id);
+      if (wasChanged && !withInvoice) throw new AppError('CREDIT_BEFORE_CHANGE', { number });
+      const cost = Number(credited.cost);
+      postings.push(
+        ...(await restoreCost(ctx, id, line.saleLineId, wasChanged ? stillSold(line, cost) : cost)),
+      );
+    }
     if (!invoice.testUserId) {
       await reverseEntries(ctx, { sourceId: id });
       await postEntry(ctx, {

@@ -52,6 +52,7 @@ export function openInvoice(ctx: UserContext, input: OpenInvoiceInput): Promise<
         dueDate: dayToDate(dueDate),
         billedName: client.billingName ?? client.name,
         billedAddress: client.billingAddress ?? client.address,
+        billedTin: client.tin,
         currency,
         exchangeRate,
         total: amount,

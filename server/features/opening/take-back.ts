@@ -13,7 +13,8 @@ async function takeBackPayable(ctx: Context, saleLineId: string): Promise<void> 
   await lockRows(ctx.db, 'SaleLine', [saleLineId]);
   const { paid } = await ctx.db.saleLine.findUniqueOrThrow({ where: { id: saleLineId } });
   if (paid > 0) throw new AppError('OPENING_IN_USE');
-  await reverseEntries(ctx, { sourceId: saleLineId });
+  // A refund that a correction made due has since been received or voided, so its entry stays.
+  await reverseEntries(ctx, { sourceId: saleLineId, kind: 'opening' });
   await ctx.db.saleLine.update({
     where: { id: saleLineId },
     data: { status: 'cancelled', unitCost: 0, cost: 0, baseCost: 0, costVersion: { increment: 1 } },

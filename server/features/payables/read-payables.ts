@@ -6,7 +6,7 @@ import { found } from '#server/platform/errors.ts';
 import { readPage } from '#server/platform/paging.ts';
 import { searchWords } from '#server/platform/search-text.ts';
 import type { Minor } from '#shared/currency.ts';
-import { addDays, type Day, dayToDate, type Instant } from '#shared/days.ts';
+import { addDays, dayToDate, type Instant } from '#shared/days.ts';
 import type { ListPayablesInput, PayablesFilter, SaleInput } from '#shared/features/payables.ts';
 import { amount, currency } from '#shared/fields.ts';
 import type { Page } from '#shared/lists.ts';
@@ -16,7 +16,6 @@ type Where = Prisma.SaleLineWhereInput;
 type Side = PayablesFilter['side'];
 
 const DUE_SOON_DAYS = 7;
-const MAX_DEADLINES = 500;
 const DUE_FIELD = { payable: 'supplierDueDate', claim: 'claimDueDate' } as const;
 
 /** Test records and drafts from scratch are never sold. */
@@ -28,6 +27,11 @@ const STANDING: Where = {
     { bookingId: { not: null } },
     { invoiceLines: { some: { invoice: { status: { in: ['sent', 'paid'] } } } } },
   ],
+};
+
+/** A penalty or a fee is billed to the client. No supplier has a part in it, unless someone gave it a cost. */
+const FROM_A_SUPPLIER: Where = {
+  OR: [{ isCharge: false }, { cost: { gt: 0 } }, { paid: { gt: 0 } }, { commission: { gt: 0 } }],
 };
 
 const overpaid = ({ db }: Context): Where => ({ paid: { gt: db.saleLine.fields.cost } });
@@ -92,23 +96,13 @@ export async function payablesTotal(
   return { count, baseAmount: side === 'payable' ? owed : commission - (await add(overpaid(ctx))).owed };
 }
 
-/** What is to be paid to suppliers, and received from them, up to a day: the earliest first, overdue included. */
-export async function supplierDeadlines(ctx: Context, until: Day): Promise<Record<Side, LineMoney[]>> {
-  const dueOn = async (side: Side): Promise<LineMoney[]> => {
-    const lines = await ctx.db.saleLine.findMany({
-      where: { AND: [openOn(ctx, side), { [DUE_FIELD[side]]: { lte: dayToDate(until) } }] },
-      include: LINE_MONEY_INCLUDE,
-      orderBy: [{ [DUE_FIELD[side]]: 'asc' }, { id: 'asc' }],
-      take: MAX_DEADLINES,
-    });
-    return lines.map((line) => lineMoney(ctx, line));
-  };
-  return { payable: await dueOn('payable'), claim: await dueOn('claim') };
-}
-
 export async function linesOfSale(ctx: Context, sale: SaleInput): Promise<LineMoney[]> {
   const lines = await ctx.db.saleLine.findMany({
-    where: { ...SOLD, ...('bookingId' in sale ? sale : { invoiceLines: { some: sale } }) },
+    where: {
+      ...SOLD,
+      ...FROM_A_SUPPLIER,
+      ...('bookingId' in sale ? sale : { invoiceLines: { some: sale } }),
+    },
     include: LINE_MONEY_INCLUDE,
     orderBy: { position: 'asc' },
   });

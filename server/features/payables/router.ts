@@ -2,7 +2,6 @@ import { needs } from '#server/platform/trpc.ts';
 import { withReason } from '#shared/features/invoices.ts';
 import {
   correctCostInput,
-  deadlinesInput,
   listPayablesInput,
   listSupplierPaymentsInput,
   payablesFilter,
@@ -14,14 +13,7 @@ import {
 import { byId } from '#shared/fields.ts';
 import { correctCost } from './correct-cost.ts';
 import { setCommission, setDueDate } from './edit-line.ts';
-import {
-  correctionsOf,
-  getLine,
-  linesOfSale,
-  listPayables,
-  payablesTotal,
-  supplierDeadlines,
-} from './read-payables.ts';
+import { correctionsOf, getLine, linesOfSale, listPayables, payablesTotal } from './read-payables.ts';
 import { getSupplierPayment, listSupplierPayments } from './read-supplier-payments.ts';
 import { recordSupplierPayment } from './record-supplier-payment.ts';
 import { voidSupplierPayment } from './void-supplier-payment.ts';
@@ -32,7 +24,6 @@ const edits = needs('finance:edit');
 export const payablesRouter = {
   list: views.input(listPayablesInput.prefault({})).query(({ ctx, input }) => listPayables(ctx, input)),
   total: views.input(payablesFilter.prefault({})).query(({ ctx, input }) => payablesTotal(ctx, input)),
-  deadlines: views.input(deadlinesInput).query(({ ctx, input }) => supplierDeadlines(ctx, input.until)),
   ofSale: views.input(saleInput).query(({ ctx, input }) => linesOfSale(ctx, input)),
   get: views.input(byId).query(({ ctx, input }) => getLine(ctx, input.id)),
   corrections: views.input(byId).query(({ ctx, input }) => correctionsOf(ctx, input.id)),

@@ -22,7 +22,10 @@ export function spreadCredit(
   });
 }
 
-/** Credits an invoice with what a refund took off it, spread over what stands of its lines. Suppliers' costs stay. */
+/**
+ * Credits an invoice with what a refund took off it, out of the agency's commission. A pass-through line's cost falls
+ * with its price, so it takes only what the other lines cannot.
+ */
 export async function creditRefunded(
   ctx: Context,
   refund: Refund,
@@ -31,10 +34,14 @@ export async function creditRefunded(
 ): Promise<void> {
   if (amount === 0) return;
   const invoice = await requireInvoice(ctx, invoiceId);
-  const standing = invoice.lines.map((line) => ({ id: line.id, left: leftToCredit(line).amount }));
+  const standing = (passesThrough: boolean): { id: string; left: Minor }[] =>
+    invoice.lines
+      .filter(({ saleLine }) => (saleLine.kind === 'pass_through') === passesThrough)
+      .map((line) => ({ id: line.id, left: leftToCredit(line).amount }));
+  const own = Math.min(amount, sum(standing(false).map(({ left }) => left)));
   await creditInvoice(ctx, {
     invoiceId,
-    lines: spreadCredit(amount, standing),
+    lines: [...spreadCredit(own, standing(false)), ...spreadCredit(amount - own, standing(true))],
     reason: refund.reason,
     idempotencyKey: `refund ${refund.id} ${invoiceId}`,
   });

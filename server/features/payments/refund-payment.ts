@@ -11,6 +11,7 @@ import type { RefundInput } from '#shared/features/payments.ts';
 import { prorate, toBase } from '#shared/money.ts';
 import { credit, debit, postEntry, type Posting } from '../books/journal.ts';
 import { requireOpenAccount } from '../books/open-account.ts';
+import { lockSaleLines } from '../books/sale-cost.ts';
 import { clearing, type Share, takeBack } from '../invoices/release-paid.ts';
 import { checkWithinLimit } from '../rates/amount-limit.ts';
 import { rateToFreeze } from '../rates/rate-on.ts';
@@ -166,6 +167,14 @@ export function refundPayment(ctx: Context, input: RefundInput): Promise<RefundV
       { number, amount, currency, paymentId, reason },
     );
     if (input.creditNote) {
+      // All at once, as a supplier's payment locks them. One invoice after another could deadlock with it.
+      const billed = await ctx.db.invoiceLine.findMany({
+        where: { invoiceId: { in: from.shares.map(({ invoiceId }) => invoiceId) } },
+      });
+      await lockSaleLines(
+        ctx,
+        billed.map(({ saleLineId }) => saleLineId),
+      );
       for (const { invoiceId, share } of from.shares)
         await creditRefunded(ctx, refund, invoiceId, share.amount);
     }

@@ -3,6 +3,7 @@ import { AppError, found } from '#server/platform/errors.ts';
 import type { DecimalText, Minor } from '#shared/currency.ts';
 import type { CreatePackageInput } from '#shared/features/catalogue.ts';
 import type { SaveAsPackageInput } from '#shared/features/quotes.ts';
+import { billedLines } from '#shared/lines.ts';
 import { shareOfLine } from '#shared/money.ts';
 import { can } from '#shared/permissions.ts';
 import { createPackage } from '../catalogue/packages.ts';
@@ -77,11 +78,16 @@ export async function saveAsPackage(
 ): Promise<{ id: string; name: string }> {
   if (!can(ctx.actor, 'crm:view')) throw new AppError('NOT_ALLOWED');
   const quote = await requireQuote(ctx, input.id);
-  const { lines } = found(
+  const option = found(
     quote.options.find(({ id }) => id === input.optionId),
     'option',
   );
-  if (lines.length === 0) throw new AppError('QUOTE_UNFINISHED', { problem: 'Add at least one line.' });
+  // The catalogue has no line that is paid direct, and as an ordinary one it would be billed.
+  const lines = billedLines(option.lines);
+  if (lines.length === 0)
+    throw new AppError('QUOTE_UNFINISHED', {
+      problem: 'Add at least one line that the client pays you for.',
+    });
   const { id, name } = await createPackage(ctx, {
     name: input.name,
     category: input.category,

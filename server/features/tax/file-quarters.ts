@@ -3,7 +3,7 @@ import { type Context, inTransaction } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { FileQuartersInput } from '#shared/features/tax.ts';
-import { spanOf, updateTaxYear } from './tax-year.ts';
+import { checkMayRework, spanOf, updateTaxYear } from './tax-year.ts';
 
 /** Replaces what a year brought before the books began. It joins the worksheet's running totals, and posts nothing. */
 export function fileQuarters(ctx: Context, { year, version, quarters }: FileQuartersInput): Promise<void> {
@@ -18,6 +18,7 @@ export function fileQuarters(ctx: Context, { year, version, quarters }: FileQuar
   }
 
   return inTransaction(ctx, async (ctx) => {
+    await checkMayRework(ctx, year);
     await updateTaxYear(ctx, { year, version });
     await ctx.db.filedQuarter.deleteMany({ where: { year } });
     await ctx.db.filedQuarter.createMany({ data });

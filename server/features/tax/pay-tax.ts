@@ -50,7 +50,6 @@ export function voidTaxPayment(ctx: Context, { id, reason }: WithReason): Promis
   if (ctx.actor.testMode) throw new AppError('TEST_RECORD');
   return inTransaction(ctx, async (ctx) => {
     const payment = found(await ctx.db.taxPayment.findUnique({ where: { id } }), 'tax payment');
-    await requireOpenAccount(ctx, payment.cashAccountId, 'cashAccountId');
     const { count } = await ctx.db.taxPayment.updateMany({
       where: { id, voidReason: null },
       data: { voidReason: reason },

@@ -6,6 +6,8 @@ import type { TaxBasis } from '#server/platform/generated/client.ts';
 import type { DecimalText, Minor } from '#shared/currency.ts';
 import { addDays, addMonths, type Day } from '#shared/days.ts';
 import type { UpdateTaxYearInput } from '#shared/features/tax.ts';
+import { isAdmin } from '#shared/permissions.ts';
+import { firstOpenDay } from '../books/open-day.ts';
 
 export interface TaxRules {
   basis: TaxBasis;
@@ -52,6 +54,13 @@ export async function taxRules(ctx: Context, year: number): Promise<TaxRules> {
   };
 }
 
+/** Reworking a closed quarter is as good as reopening it, which only an admin may. */
+export async function checkMayRework(ctx: Context, year: number): Promise<void> {
+  const { to } = spanOf(year, 1);
+  if (!isAdmin(ctx.actor) && (await firstOpenDay(ctx, to)) > to)
+    throw new AppError('QUARTER_CLOSED', { year });
+}
+
 /** Refused if someone else has saved this year first. */
 export function updateTaxYear(ctx: Context, { year, version, ...fields }: UpdateTaxYearInput): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
@@ -60,8 +69,9 @@ export function updateTaxYear(ctx: Context, { year, version, ...fields }: Update
     if (before.version !== version) throw new AppError('STALE_VERSION', { record: 'tax year' });
 
     const after = { ...before, ...fields, version: version + 1 };
-    await ctx.db.taxYear.upsert({ where: { year }, create: { year, ...after }, update: after });
     const changes = changesBetween(before, fields);
+    if (Object.keys(changes).some((name) => name !== 'vatThreshold')) await checkMayRework(ctx, year);
+    await ctx.db.taxYear.upsert({ where: { year }, create: { year, ...after }, update: after });
     if (Object.keys(changes).length > 0) {
       await recordEvent(ctx, 'tax_year.updated', { id: String(year) }, { changes });
     }

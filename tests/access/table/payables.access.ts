@@ -3,7 +3,6 @@ import { FINANCE, FINANCE_DELETE } from '../roles.ts';
 export default {
   'payables.list': FINANCE,
   'payables.total': FINANCE,
-  'payables.deadlines': FINANCE,
   'payables.ofSale': FINANCE,
   'payables.get': FINANCE,
   'payables.corrections': FINANCE,

@@ -32,7 +32,6 @@ export function LineFields({
   line,
   at,
 }: Props & { kind: ChangeKind; line: Line; at: number }): ReactNode {
-  const penalty = useWatch({ control, name: `lines.${at}.penalty` });
   // Without the costs permission the supplier's currency is unknown, so no amount can be typed in it.
   const { costCurrency } = line;
   return (
@@ -85,7 +84,7 @@ export function LineFields({
             name={`lines.${at}.charge`}
             label="Of which the client pays"
             currency={currency}
-            hint={Boolean(penalty) && 'All of it, if left blank.'}
+            placeholder="All of it"
           />
         )}
       </FieldRow>

@@ -105,7 +105,7 @@ function PackageDialog({ quote, onClose }: Props): ReactNode {
     <FormDialog
       form={form}
       title="Save as a package"
-      description="Its lines are kept per person, without their discounts."
+      description="Its lines are kept per person, without their discounts. Those paid direct are left out."
       submitLabel="Save package"
       onClose={onClose}
     >

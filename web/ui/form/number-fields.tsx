@@ -23,6 +23,8 @@ const AFFIX = { px: '2.5', color: 'fg.subtle', pointerEvents: 'none' } as const;
 
 interface MoneyProps<Values extends FieldValues> extends FieldProps<Values, Minor> {
   currency?: Currency;
+  /** What a blank stands for, where that is not zero. */
+  placeholder?: string;
 }
 
 /** Its value is minor units: null while blank, and NaN while the text is not an amount. */
@@ -46,7 +48,7 @@ export function MoneyField<Values extends FieldValues>(props: MoneyProps<Values>
           {...text}
           {...NUMERIC}
           ps={isPesos ? '6' : '11'}
-          placeholder={formatAmount(0, currency)}
+          placeholder={props.placeholder ?? formatAmount(0, currency)}
         />
       </InputGroup>
     </FieldFrame>
