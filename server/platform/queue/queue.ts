@@ -80,8 +80,11 @@ async function onRedis(name: string, url: string, onError: (error: Error) => voi
         'error',
         onError,
       );
-      // A graceful close talks to Redis, and would wait for ever while Redis is down.
-      return { close: () => worker.close(connection.status !== 'ready') };
+      // A graceful close talks to Redis, and would wait for ever while Redis is down. The producer knows whether it is:
+      // this connection may only be new, and a worker forced shut then could still take a job and strand it.
+      return {
+        close: () => worker.close(producer.status !== 'ready').finally(() => connection.disconnect()),
+      };
     },
     disconnect: () => connections.forEach((connection) => connection.disconnect()),
   };
