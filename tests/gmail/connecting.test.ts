@@ -73,7 +73,7 @@ test('no token or secret reaches a reply, a table or the log', async () => {
     SELECT query_to_xml(format('TABLE %I.%I', schemaname, tablename), false, false, '')::text AS rows
     FROM pg_tables WHERE schemaname NOT IN ('pg_catalog', 'information_schema', 'seed')`;
   const everything = JSON.stringify([replies, tables, app.logLines]);
-  expect(everything).toContain('gmail-sync');
+  expect(JSON.stringify(tables)).toContain(admin.user.email);
   expect(google.issued.length).toBeGreaterThan(6);
   for (const secret of [...google.issued, GOOGLE_CLIENT.clientSecret])
     expect(everything).not.toContain(secret);

@@ -160,6 +160,10 @@ test('the records behind every row and figure add up to it, page by page, and li
     'quote-conversion': 'quotes',
     clients: 'clients',
     bookings: 'bookings',
+    tasks: 'tasks',
+    'lead-sources': 'clients',
+    'members-by-tier': 'members',
+    'repeat-bookings': 'clients',
   };
 
   for (const { id } of await api.reports.list.query()) {
@@ -168,8 +172,10 @@ test('the records behind every row and figure add up to it, page by page, and li
       const records = await allRecords(api, { id, ...BOTH, row: key }, key === 'all' ? 2 : 200);
       const expected = id === 'money-held' ? { [key]: values.amount } : values;
       const columns = Object.keys(records.totals).filter((column) => column in expected);
-      // Held and advanced have no joint total.
-      expect(columns.length === 0, `${id} ${key}`).toBe(id === 'money-held' && key === 'all');
+      // Held and advanced have no joint total, and tasks are only counted.
+      expect(columns.length === 0, `${id} ${key}`).toBe(
+        id === 'tasks' || (id === 'money-held' && key === 'all'),
+      );
       for (const column of columns) {
         const added = sum(records.items.map((item) => Number(item.values[column])));
         expect([added, records.totals[column]], `${id} ${key} ${column}`).toEqual([
