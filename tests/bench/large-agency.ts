@@ -44,7 +44,8 @@ function people(clients: number, today: string) {
      FROM unnest(ARRAY['${ROLES.join("','")}']) WITH ORDINALITY roles (role, n)`,
     `INSERT INTO "Client" (id, name, email, birthday, "ownerId", "marketingConsent", "lastContactAt", "sortName", "searchText", "createdAt")
      SELECT ${id('client')}, name, 'client' || n || '@example.com', (date '1960-01-01' + n * 37 % 15000)::text,
-       CASE WHEN n % 7 > 0 THEN ${AGENT} END, 'not_asked', ${today} - n % 1000, lower(name), lower(name), ${today} - 1100
+       CASE WHEN n % 7 > 0 THEN ${AGENT} END, ${pick(['opted_in', 'not_asked', 'not_asked'])}::"MarketingConsent",
+       ${today} - n % 1000, lower(name), lower(name), ${today} - 1100
      FROM generate_series(1, ${clients}) n, LATERAL (SELECT ${pick(GIVEN)} || ' ' || ${pick(FAMILY)} AS name) named`,
   ];
 }
@@ -105,15 +106,48 @@ function sales(clients: number, today: string) {
   ];
 }
 
+function history(clients: number, today: string) {
+  return [
+    `INSERT INTO "Event" (type, "recordType", "recordId", "clientId", data, "occurredAt")
+     SELECT ${pick(['client.called', 'email.sent', 'link.opened'])}, 'client', ${id('client')}, ${id('client')}, '{}', ${today} - n % 1000
+     FROM generate_series(1, ${clients}) n`,
+    `INSERT INTO "Enquiry" (id, "clientId", "ownerId", stage, destination, "searchText", "createdAt", "movedAt")
+     SELECT ${id('enquiry')}, ${id('client', 'n * 2')}, ${AGENT},
+       (CASE WHEN made + 65 < ${today} THEN 'travelled' ELSE 'booked' END)::"EnquiryStage", 'Japan', 'japan', made, made
+     FROM generate_series(1, ${clients * 0.3}) n, LATERAL (SELECT ${today} - n % 1095 AS made) dated`,
+  ];
+}
+
+function programmes(clients: number, today: string) {
+  const earned = `(SELECT n, p.id AS payment, p.date AS day, (p.date + interval '24 months')::date AS ends,
+      CASE WHEN p.date + interval '24 months' < ${today} THEN 0 ELSE 1000 END AS remaining
+    FROM generate_series(1, ${clients * 0.1}) n JOIN "Payment" p ON p.id = ${id('payment')}) earned`;
+  return [
+    `INSERT INTO "Member" (id, number, "clientId", balance, tier, "afterEventId", "searchText", "createdAt")
+     SELECT ${id('member')}, 'M-' || n, ${id('client', 'n * 2')}, remaining,
+       (CASE WHEN day + interval '12 months' < ${today} THEN 'explorer' ELSE 'silver' END)::"Tier", 0, 'm ' || n, day FROM ${earned}`,
+    `INSERT INTO "Earning" ("paymentId", "memberId", day, miles, "lastEventId")
+     SELECT payment, ${id('member')}, day, 1000, 0 FROM ${earned}`,
+    `INSERT INTO "MileLot" (id, "memberId", "paymentId", day, "expiresOn", remaining, expired, noticed)
+     SELECT ${id('lot')}, ${id('member')}, payment, day, ends, remaining, 1000 - remaining, ends < ${today} + 30 FROM ${earned}`,
+    `INSERT INTO "MileEntry" (id, "memberId", "paymentId", kind, miles, day)
+     SELECT ${id('earned')}, ${id('member')}, payment, 'earned'::"MileKind", 1000, day FROM ${earned}
+     UNION ALL SELECT ${id('expired')}, ${id('member')}, NULL, 'expired', -1000, ends FROM ${earned} WHERE remaining = 0`,
+    `INSERT INTO "Setting" VALUES ('loyalty-birthdays', jsonb_build_object('lastDay', ${today} - 1))`,
+    `UPDATE "AutomationRule" SET enabled = true, since = ${today}`,
+  ];
+}
+
 /**
- * Fills an empty database with three years of work by 20 staff. For each ten clients there are five quotes, five tasks, and
- * three bookings, each invoiced. About one old task in 23 is still open, and one old invoice in 31 unpaid. Yesterday's daily
- * run is taken to have happened. Quotes and invoices have no lines, and what suppliers were paid is not in the journal.
+ * Fills an empty database with three years of work by 20 staff. For each ten clients there are ten events, five quotes, five
+ * tasks, three enquiries, three invoiced bookings and about one member. About one old task in 23 is still open, and one old
+ * invoice in 31 unpaid. Yesterday's daily run is taken to have happened, and every rule was switched on today. Quotes and
+ * invoices have no lines, and what suppliers were paid is not in the journal.
  */
 export async function fillAgency({ db, clock }: Context, clients: number) {
   const day: Day = manilaDay(clock.now());
   const today = `date '${day}'`;
-  for (const part of [people, work, sales]) {
+  for (const part of [people, work, sales, history, programmes]) {
     for (const statement of part(clients, today)) {
       await db.$executeRawUnsafe(statement);
       // Without statistics, the next table's foreign keys and triggers are checked by scanning this one.

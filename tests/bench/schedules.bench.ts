@@ -10,21 +10,24 @@ import { makeDatabase, removeDatabase } from '#tests/support/databases.ts';
 import { SCHEDULES } from '#worker/schedule.ts';
 import { fillAgency } from './large-agency.ts';
 import { timed } from './measuring.ts';
+import { timePages } from './pages.ts';
 
 const CLIENTS = 100_000;
 const SLOW_STEP_MS = 300;
 
 let now = startOfManilaDay(manilaDay(new Date()));
 const database = await makeDatabase();
-// With a mail server set up, greetings are written and queued. No worker runs, so none is sent.
+// With a mail server set up and a public address, every rule's emails are queued. No worker runs, so none is sent.
 const smtp = await startSmtp();
 const runtime = await openRuntime({
-  config: readConfig({ ...database, ...smtp.settings }),
+  config: readConfig({ ...database, ...smtp.settings, PUBLIC_URL: 'https://lakbay.example.com' }),
   eventHandlers,
   clock: { now: () => now },
 });
 const { ctx } = runtime;
 const megabytes = (bytes: number) => Math.round(bytes / 2 ** 20);
+// Only the newest, because the daily run also prunes old ones.
+const countNotices = () => ctx.db.notification.count({ where: { createdAt: { gte: now } } });
 
 async function measure(label: string, name: ScheduleName) {
   globalThis.gc?.();
@@ -35,14 +38,14 @@ async function measure(label: string, name: ScheduleName) {
     Object.assign(peak, { rss: Math.max(peak.rss, rss), heapUsed: Math.max(peak.heapUsed, heapUsed) });
   };
   const sampler = setInterval(sample, 10);
-  const noticesBefore = await ctx.db.notification.count();
+  const noticesBefore = await countNotices();
   const steps: [string, number][] = [];
   for (const [step, run] of Object.entries(SCHEDULES[name](runtime)))
     steps.push([step, (await timed(() => run(ctx))).ms]);
   clearInterval(sampler);
   sample();
 
-  const notices = (await ctx.db.notification.count()) - noticesBefore;
+  const notices = (await countNotices()) - noticesBefore;
   console.log(
     `${label}: ${steps.reduce((total, [, ms]) => total + ms, 0)} ms, ${notices} notices, ${await ctx.db.email.count()} emails so far,`,
     `heap ${megabytes(before.heapUsed)} to ${megabytes(peak.heapUsed)} MB, peak RSS ${megabytes(peak.rss)} MB,`,
@@ -67,6 +70,8 @@ try {
   await measure('Next daily run', 'daily');
   await measure('Next day’s first check', 'hourly');
   assert.equal(await measure('The same check again', 'hourly'), 0);
+  console.log('Pages');
+  await timePages(ctx);
 } finally {
   await runtime.close();
   await smtp.close();
