@@ -4,7 +4,9 @@ import { type Access, can, type Permission } from '../permissions.ts';
 
 const SEES_EVERYTHING: Permission[] = [
   'crm:view',
+  'operations:view',
   'finance:view',
+  'marketing:view',
   'emails:view',
   'passports:view',
   'export:view',

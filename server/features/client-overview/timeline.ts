@@ -106,7 +106,7 @@ export async function readTimeline(ctx: Context, input: TimelineInput): Promise<
   if (cursor && !/^\d{1,18}$/.test(cursor))
     throw invalidField('cursor', 'It does not belong to this timeline.');
   // An invoice or a payment keeps its history when its client is trashed or erased.
-  if (!recordId) await requireClient(ctx, clientId);
+  if (!recordId || recordId === clientId) await requireClient(ctx, clientId);
 
   const ofItsRefunds = { recordType: 'refund', data: { path: ['paymentId'], equals: recordId } };
   const aboutRecord = recordId ? { OR: [{ recordId }, { bookingId: recordId }, ofItsRefunds] } : {};

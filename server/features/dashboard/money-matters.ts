@@ -5,6 +5,7 @@ import { formatDay } from '#shared/days.ts';
 import { closingLink } from '#shared/features/closing.ts';
 import { formatMonth } from '#shared/features/reports.ts';
 import { taxLink } from '#shared/features/tax.ts';
+import { can } from '#shared/permissions.ts';
 import { plural } from '#shared/text.ts';
 import { nextMonthToClose } from '../closing/closing-status.ts';
 import { notYetDue, overdueInvoices, visibleInvoices } from '../invoices/read-invoices.ts';
@@ -61,6 +62,7 @@ export async function suppliersToPay(ctx: Context): Promise<Matter> {
 
 /** The oldest unpaid quarter: a later one waits behind it. */
 export async function taxToPay(ctx: Context): Promise<Matter | null> {
+  if (!can(ctx.actor, 'costs:view')) return null;
   const [oldest] = await taxDue(ctx);
   if (!oldest) return null;
   const { year, quarter, dueDate, amount } = oldest;

@@ -6,9 +6,8 @@ import {
   type WorkingStep,
 } from '#shared/features/tax.ts';
 import type { Cell } from '#server/platform/tables/cell.ts';
-import { workQuarters } from '../tax/quarters.ts';
 import { listTaxSales } from '../tax/tax-sales.ts';
-import { taxRules } from '../tax/tax-year.ts';
+import { taxWorksheet } from '../tax/worksheet.ts';
 import { amountCell, dayCell, numberCell } from './cells.ts';
 import { exportable, type Exportable } from './exportable.ts';
 
@@ -23,8 +22,7 @@ export const TAX_EXPORTABLES: Exportable[] = [
     needs: 'finance:view',
     input: exportTaxInput,
     async list(ctx, { year }) {
-      const rules = await taxRules(ctx, year);
-      const quarters = await workQuarters(ctx, year, rules);
+      const { rules, quarters } = await taxWorksheet(ctx, year);
       const items: Step[] = [
         ...Object.entries(WORKING).map(([step, label]) => ({
           id: label,

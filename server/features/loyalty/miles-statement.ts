@@ -18,7 +18,8 @@ import {
 import { byId } from '#shared/fields.ts';
 import { can } from '#shared/permissions.ts';
 import { emailDocument } from '../invoices/email-document.ts';
-import type { AttachmentMaker } from '../mail/queue-email.ts';
+import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
+import { type AttachmentMaker, queueEmail } from '../mail/queue-email.ts';
 import { getAgency } from '../settings/agency.ts';
 import { readLetterhead } from '../settings/letterhead.ts';
 import { ENTRY_INCLUDE, entryLabel } from './read-ledger.ts';
@@ -115,19 +116,29 @@ export const milesStatementRoute = guardedRoute(
   },
 );
 
+/** A miles statement is read by those who may view loyalty, with or without finance. */
+const LOYALTY_OUTBOX: Outbox = {
+  ...AGENCY_OUTBOX,
+  queue: (ctx, email) => queueEmail(ctx, { ...email, isFinancial: false, needs: ['marketing:view'] }),
+};
+
 export function sendMilesStatement(ctx: Context, input: SendMilesStatementInput): Promise<{ to: string }> {
   if (!can(ctx.actor, 'emails:create')) throw new AppError('NOT_ALLOWED');
   return inTransaction(ctx, async (ctx) => {
     const { id, number, client, balance, tier } = await getMember(ctx, input.id);
     const clientId = client.id;
-    const sent = await emailDocument(ctx, {
-      clientId,
-      to: input.to,
-      message: input.message,
-      subject: `Your miles with ${(await getAgency(ctx)).name}`,
-      text: `Your miles statement is attached.\nBalance: ${formatMiles(balance)}\nTier: ${TIER_LABELS[tier]}`,
-      attachment: { kind: 'miles', id: `${id} ${startOf(ctx, input.from)}` },
-    });
+    const sent = await emailDocument(
+      ctx,
+      {
+        clientId,
+        to: input.to,
+        message: input.message,
+        subject: `Your miles with ${(await getAgency(ctx)).name}`,
+        text: `Your miles statement is attached.\nBalance: ${formatMiles(balance)}\nTier: ${TIER_LABELS[tier]}`,
+        attachment: { kind: 'miles', id: `${id} ${startOf(ctx, input.from)}` },
+      },
+      LOYALTY_OUTBOX,
+    );
     await recordEvent(ctx, 'member.statement_emailed', { id, clientId }, { number });
     return sent;
   });

@@ -16,6 +16,8 @@ export interface OwnedFile {
   name: string;
   /** It outlasts an erasure, as a signed contract must. */
   kept?: boolean;
+  /** It is one colleague's alone, and so stays out of the download. */
+  isPrivate?: boolean;
 }
 
 /** What becomes of the rows that name a client in one column. */

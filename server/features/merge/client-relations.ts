@@ -106,8 +106,13 @@ export const CLIENT_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRel
     download: {
       section: 'history',
       read: async ({ db }, clientId) => {
+        // A calendar event that was made private later has its title in its history.
+        const hidden = await db.calendarEvent.findMany({
+          where: { clientId, isPrivate: true },
+          select: { id: true },
+        });
         const events = await db.event.findMany({
-          where: { clientId, testUserId: null },
+          where: { clientId, testUserId: null, recordId: { notIn: hidden.map(({ id }) => id) } },
           select: { type: true, occurredAt: true, data: true, actor: PERSON_REF },
           orderBy: { id: 'asc' },
         });

@@ -11,8 +11,14 @@ async function emailsOf(db: Db, clientId: string): Promise<Prisma.EmailWhereInpu
 }
 
 export async function attachedFiles(db: Db, email: Prisma.EmailWhereInput): Promise<OwnedFile[]> {
-  const attachments = await db.emailAttachment.findMany({ where: { email }, orderBy: { id: 'asc' } });
-  return attachments.flatMap(({ fileId: id, name }) => (id ? [{ id, name }] : []));
+  const attachments = await db.emailAttachment.findMany({
+    where: { email },
+    include: { email: { select: { status: true } } },
+    orderBy: { id: 'asc' },
+  });
+  return attachments.flatMap(({ fileId: id, name, email: holder }) =>
+    id ? [{ id, name, isPrivate: holder?.status === 'draft' }] : [],
+  );
 }
 
 /** A rule that fired for the merged client, such as this year's greeting, has fired for the kept one. */
@@ -33,7 +39,8 @@ export const MAIL_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientRelat
       section: 'emails',
       read: async ({ db }, clientId) =>
         db.email.findMany({
-          where: await emailsOf(db, clientId),
+          // A draft is its writer's alone.
+          where: { ...(await emailsOf(db, clientId)), status: { not: 'draft' } },
           // The body is the whole of the HTML's text.
           omit: { html: true, references: true, needs: true, isFinancial: true, audience: true },
           include: { attachments: { select: { name: true } } },

@@ -6,6 +6,7 @@ import type { Currency, DecimalText, Minor } from '#shared/currency.ts';
 import { dateToDay, type Day } from '#shared/days.ts';
 import type { SupplierPaymentKind } from '#shared/features/payables.ts';
 import { percentOf } from '#shared/money.ts';
+import { can } from '#shared/permissions.ts';
 import { SOLD_LINE_INCLUDE, type SoldLine } from '../books/sale-cost.ts';
 import type { SupplierRef } from '../catalogue/suppliers.ts';
 import type { NumberRef } from '../quotes/quote-view.ts';
@@ -49,7 +50,7 @@ export interface LineMoney {
   costMissing: boolean;
   paid: Minor;
   commission: Minor;
-  /** By the supplier's commission rate. */
+  /** By the supplier's commission rate, which needs `costs`. */
   suggestedCommission: { percent: DecimalText; amount: Minor } | null;
   unsettled: Record<SupplierPaymentKind, Minor>;
   dueDate: Day | null;
@@ -68,7 +69,7 @@ export function lineMoney(
 ): LineMoney {
   const { id, kind, description, opening, supplier, booking } = line;
   const invoice = issuedInvoice(line);
-  const percent = supplier?.commissionPercent?.toFixed();
+  const percent = can(ctx.actor, 'costs:view') && supplier?.commissionPercent?.toFixed();
   const left = unsettled(line);
   const dueDate = dateToDay(line.supplierDueDate);
   const claimDueDate = dateToDay(line.claimDueDate);

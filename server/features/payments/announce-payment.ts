@@ -59,11 +59,13 @@ async function announcePayment(ctx: Context, paymentId: string): Promise<void> {
     const share = payment.allocations
       .filter(({ invoice }) => invoice.booking?.id === booking.id)
       .reduce((total, { paymentAmount }) => total + paymentAmount, 0n);
-    const owners = await ownerOrManagers(ctx, booking.ownerId, 'crm:view');
+    // A manager who stands in does not own the booking, and so needs finance.
+    const needs = (await usersWho(ctx, 'crm:view')).includes(booking.ownerId) ? 'crm:view' : 'finance:view';
+    const owners = await ownerOrManagers(ctx, booking.ownerId, needs);
     const notice = noticeOf(payment.bookingId === booking.id ? payment.amount : share, booking.number);
     await notify(ctx, owners, {
       ...notice,
-      needs: 'crm:view',
+      needs,
       actionUrl: linkTo.booking(booking.id),
       actionText: 'View booking',
     });

@@ -45,7 +45,8 @@ export async function downloadClientData(ctx: Context, id: string): Promise<{ na
     'summary.txt': Buffer.from(`\ufeff${text.join('\r\n')}\r\n`),
     'data.json': Buffer.from(JSON.stringify(data, null, 2)),
   };
-  for (const [index, file] of (await clientFiles(ctx, id)).entries()) {
+  const files = (await clientFiles(ctx, id)).filter(({ isPrivate }) => !isPrivate);
+  for (const [index, file] of files.entries()) {
     const name = file.name.replace(/[^\p{L}\p{N} ._()-]/gu, '_');
     entries[`files/${index + 1} ${name}`] = (await readStoredFile(ctx, file.id)).bytes;
   }

@@ -1,10 +1,11 @@
 import type { Context } from '#server/platform/context.ts';
 import { Prisma } from '#server/platform/db/client.ts';
-import { invalidField } from '#server/platform/errors.ts';
+import { AppError, invalidField } from '#server/platform/errors.ts';
 import { searchText } from '#server/platform/search-text.ts';
 import type { Minor } from '#shared/currency.ts';
 import type { ListTaxSalesInput } from '#shared/features/tax.ts';
 import type { Page } from '#shared/lists.ts';
+import { can } from '#shared/permissions.ts';
 import { figuresOf } from '../books/sale-figures.ts';
 import { saleIncome, UNCOSTED_LINES } from './sale-income.ts';
 import { spanOf, taxRules } from './tax-year.ts';
@@ -28,6 +29,7 @@ export async function listTaxSales(
   ctx: Context,
   input: ListTaxSalesInput,
 ): Promise<Page<Sale & Record<Figure, Minor>> & { commission: Minor }> {
+  if (!can(ctx.actor, 'costs:view')) throw new AppError('NOT_ALLOWED');
   const { year, quarter, sort, limit, cursor, order = sort === 'number' ? 'asc' : 'desc' } = input;
   // The rows are sums, which no index holds, so the cursor is simply how many came before.
   if (cursor && !/^\d{1,9}$/.test(cursor)) {

@@ -1,7 +1,9 @@
 import { today } from '#server/platform/clock.ts';
 import type { Context } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
 import { type Minor, sum } from '#shared/currency.ts';
 import { dateToDay, type Day, daySpan } from '#shared/days.ts';
+import { can } from '#shared/permissions.ts';
 import { journalFigures } from '../books/figures.ts';
 import { type Quarter, workQuarters } from './quarters.ts';
 import { saleIncome, UNCOSTED_LINES } from './sale-income.ts';
@@ -57,7 +59,9 @@ async function taxPayments(ctx: Context, year: number): Promise<TaxPaymentView[]
   }));
 }
 
+/** Net commission is a margin, so finance alone does not open it. */
 export async function taxWorksheet(ctx: Context, year: number): Promise<Worksheet> {
+  if (!can(ctx.actor, 'costs:view')) throw new AppError('NOT_ALLOWED');
   const rules = await taxRules(ctx, year);
   const quarters = await workQuarters(ctx, year, rules);
   const netCommission = sum(quarters.map((quarter) => quarter.netCommission));

@@ -23,8 +23,9 @@ const SORTS: Record<ListTripsInput['sort'], Sort<'createdAt' | 'startDate' | 'so
   name: { field: 'sortName', type: 'text', order: 'asc' },
 };
 
+/** A client in the trash takes their trips along. */
 export function visibleTrips(ctx: Context): Prisma.TripWhereInput {
-  return { testUserId: testFlag(ctx), trashedAt: null };
+  return { testUserId: testFlag(ctx), trashedAt: null, NOT: { client: { trashedAt: { not: null } } } };
 }
 
 export async function requireTrip(ctx: Context, id: string, field?: string): Promise<WholeTrip> {

@@ -12,11 +12,7 @@ export const TRIP_LINK: LinkKind = { name: 'trip', page: TRIP_LINK_PAGE };
 /** The trip, for as long as a client may be shown it. A cancelled one stays, so that its page can say so. */
 export function sharedTrip(ctx: Context, id: string): Promise<WholeTrip | null> {
   return ctx.db.trip.findFirst({
-    where: {
-      ...visibleTrips({ ...ctx, actor: VISITOR }),
-      id,
-      OR: [{ clientId: null }, { client: { trashedAt: null } }],
-    },
+    where: { ...visibleTrips({ ...ctx, actor: VISITOR }), id },
     include: TRIP_INCLUDE,
   });
 }

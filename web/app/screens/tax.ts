@@ -7,6 +7,7 @@ export const taxScreens: Screens = {
       section: '/finance',
       id: 'tax',
       label: 'Tax',
+      needs: ['costs:view'],
       Content: lazily(async () => (await import('#web/features/tax/tax-worksheet.tsx')).TaxWorksheet),
     },
   ],

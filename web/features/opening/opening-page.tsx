@@ -16,6 +16,7 @@ type Summary = RouterOutputs['opening']['summary'];
 
 function Balances({ summary, startDay }: { summary: Summary; startDay: Day }): ReactNode {
   const year = Number(startDay.slice(0, 4));
+  const can = useCan();
   return (
     <>
       {OPENING_KINDS.map((kind, index) => (
@@ -25,7 +26,11 @@ function Balances({ summary, startDay }: { summary: Summary; startDay: Day }): R
         number={OPENING_KINDS.length + 2}
         title="Filed quarters"
         about={`Tax is worked out on the year to date, so the worksheet needs what ${year} brought before you started.`}
-        action={<ActionButton size="sm" action={{ label: 'Enter quarters', to: taxLink(year, 'filed') }} />}
+        action={
+          can('costs:view') && (
+            <ActionButton size="sm" action={{ label: 'Enter quarters', to: taxLink(year, 'filed') }} />
+          )
+        }
       />
       <Flex justify="space-between" align="center" gap="4" p="4" bg="bg.subtle" borderRadius="l3">
         <Box>
