@@ -20,5 +20,9 @@ export const mailErrors = {
     'FORBIDDEN',
     'Only its writer or a manager can take an email back. Stop a campaign or a rule on its own page.',
   ],
+  EMAIL_ALREADY_SENT: [
+    'CONFLICT',
+    'An earlier Send went through, without your latest changes. Find it under Sent or Scheduled.',
+  ],
   EMAIL_MAY_HAVE_ARRIVED: ['CONFLICT', 'This email may have arrived. Confirm that it should go again.'],
 } as const satisfies Refusals;

@@ -99,6 +99,8 @@ export const submitEmailInput = draftInput.extend({
   bcc: validAddresses,
   subject: requiredText(300),
   sendAt: z.iso.datetime('Enter a day and a time').nullish(),
+  /** One for each opening of the composer. */
+  idempotencyKey: requiredText(200).optional(),
 });
 export type SubmitEmailInput = z.output<typeof submitEmailInput>;
 

@@ -8,7 +8,7 @@ import { SEMAPHORE_KEY } from '#tests/fakes/semaphore.ts';
 import { BOT_TOKEN, telegramError } from '#tests/fakes/telegram.ts';
 import { refusal } from '#tests/support/browser.ts';
 import { consumeJobs } from '#worker/worker.ts';
-import { ANA, startFakes, useChannels } from './support.ts';
+import { ANA, OFFICE, startFakes, useChannels } from './support.ts';
 
 const fakes = await startFakes();
 const { semaphore, smtp, telegram } = fakes;
@@ -165,6 +165,32 @@ test('retry_after holds back the whole bot for exactly that long', async () => {
     { status: 'sent', attempts: 2, problem: null },
     { status: 'sent', attempts: 1 },
   ]);
+});
+
+test('deleting a notice stops its reader’s own messages, and not the agency chat’s post', async () => {
+  const admin = await adminOnTelegram();
+  await choose(admin, 'booking', ['in_app', 'telegram']);
+  const { channels, notifications } = admin.api;
+  telegram.write(OFFICE, 'Hello');
+  await channels.findChats.mutate();
+  await channels.saveAgencyChat.mutate({
+    version: 1,
+    chatId: '-900',
+    types: ['booking'],
+    showAmounts: false,
+  });
+  await tell([admin], { sharedMessage: 'For everyone' });
+  await dispatchNotices(app.ctx);
+  await notifications.delete.mutate((await notifications.list.query()).items[0]!);
+  await pruneNotifications(app.ctx);
+  expect(await notifications.unreadCount.query()).toBe(0);
+  await deliver();
+  expect([telegram.textsTo(ANA), telegram.textsTo(OFFICE)]).toEqual([
+    [],
+    ['🟡 Booking confirmed\nFor everyone'],
+  ]);
+  await pruneNotifications(app.ctx);
+  expect(await app.db.notification.count()).toBe(0);
 });
 
 test('an unreachable service is tried again and then given up; a permanent error stops at once', async () => {

@@ -1,11 +1,33 @@
 import { GOOGLE_CLIENT, startGoogle } from '#tests/fakes/google.ts';
 import { fakeGmail } from '#tests/fakes/google-mail.ts';
+import { startService } from '#tests/fakes/http.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/index.ts';
 
 const ANA = 'ana@example.com';
 const gmail = fakeGmail();
 
-const withGoogle = test.extend<{ google: Awaited<ReturnType<typeof startGoogle>> }>({
+const PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="160">
+  <rect width="600" height="160" fill="#9bd"/><circle cx="480" cy="60" r="36" fill="#fc4"/></svg>`;
+
+const letter = (site: string) => `<table width="600" bgcolor="#f4f0e8" cellpadding="12"><tr><td>
+  <h2 style="color:#803">Cherry blossoms</h2><p>Is this the hotel that you meant?</p>
+  <img src="${site}/garden.svg" alt="The garden" width="600" onload="document.title='ran'">
+  <p><a href="${site}/hotel">See the hotel</a></p><script>document.title='ran'</script></td></tr></table>`;
+
+const withGoogle = test.extend<{
+  google: Awaited<ReturnType<typeof startGoogle>>;
+  site: Awaited<ReturnType<typeof startService>>;
+}>({
+  // oxlint-disable-next-line no-empty-pattern
+  async site({}, use) {
+    const site = await startService(() => ({
+      status: 200,
+      text: PICTURE,
+      headers: { 'content-type': 'image/svg+xml' },
+    }));
+    await use(site);
+    await site.close();
+  },
   async google({}, use) {
     const google = await startGoogle(gmail);
     await use(google);
@@ -16,10 +38,15 @@ const withGoogle = test.extend<{ google: Awaited<ReturnType<typeof startGoogle>>
 withGoogle.use({ ownApp: 'with-admin' });
 
 withGoogle(
-  'Google is set up, and Gmail connected through the popup',
-  async ({ page, api, signInAs, google }) => {
+  'Google is set up, Gmail connected through the popup, and a received picture loaded only when asked for',
+  async ({ page, api, signInAs, google, site }) => {
     await api.clients.create.mutate({ name: 'Luz Abad', email: 'luz@example.com' });
-    gmail.put(ANA, { from: 'luz@example.com', subject: 'Osaka in April' });
+    gmail.put(ANA, {
+      from: 'luz@example.com',
+      subject: 'Osaka in April',
+      headers: { 'Content-Type': 'text/html' },
+      text: letter(site.url),
+    });
     await signInAs('admin');
     const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
     const row = page.getByRole('group', { name: ANA });
@@ -68,6 +95,24 @@ withGoogle(
     await page.emulateMedia({ colorScheme: 'dark' });
     await row.scrollIntoViewIfNeeded();
     await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+
+    const [received] = (await api.emails.folder.query({ folder: 'inbox' })).items;
+    await page.goto(`/emails/${received!.id}`);
+    const frame = page.frameLocator('iframe');
+    await expect(frame.getByText('Is this the hotel that you meant?')).toBeVisible();
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+    expect(site.calls).toEqual([]);
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await page.emulateMedia({ colorScheme: 'light' });
+    await press('Show pictures');
+    await expect(frame.getByRole('img', { name: 'The garden' })).toHaveJSProperty('naturalWidth', 600);
+    await expect.poll(async () => (await page.locator('iframe').boundingBox())?.height).toBeGreaterThan(250);
+    await expect(frame.locator('title')).toHaveJSProperty('text', 'Email');
+    expect(site.calls.map(({ path, headers }) => [path, headers.referer])).toEqual([
+      ['/garden.svg', undefined],
+    ]);
     await expectAccessible(page);
 
     for (const [path, error, message] of [

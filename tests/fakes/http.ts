@@ -12,6 +12,7 @@ export interface Call {
 export interface Reply {
   status: number;
   json?: unknown;
+  text?: string;
   headers?: Record<string, string>;
 }
 
@@ -42,7 +43,7 @@ export async function startService(answer: (call: Call) => Reply | Promise<Reply
         connection: 'close',
         ...reply.headers,
       });
-      response.end(reply.json === undefined ? '' : JSON.stringify(reply.json));
+      response.end(reply.json === undefined ? (reply.text ?? '') : JSON.stringify(reply.json));
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

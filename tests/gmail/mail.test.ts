@@ -1,6 +1,9 @@
+import PostalMime from 'postal-mime';
 import { beforeEach, expect, test } from 'vitest';
+import { attachmentPath } from '#shared/features/mailbox.ts';
 import { googleError } from '#tests/fakes/google.ts';
 import { headerOf } from '#tests/fakes/google-mail.ts';
+import { upload } from '#tests/mailbox/steps.ts';
 import { ANA, startGmail } from './support.ts';
 
 const { gmail, google, useGoogleApp, connect } = await startGmail();
@@ -117,6 +120,41 @@ test.each(['keeps', 'drops'])(
     expect(await subjects()).toEqual(['Your visa']);
   },
 );
+
+test('an email that a stopped worker left sending is settled by its copy in Gmail', async () => {
+  await app.work();
+  google.next(SEND, 'lose the answer');
+  const email = await write();
+  await app.work();
+  await app.db.email.update({ where: { id: email.id }, data: { status: 'sending', problem: null } });
+  await wait();
+  await wait(60);
+  expect(await stateOf(email)).toMatchObject({ status: 'sent', externalId: gmail.sent[0]!.id });
+  expect(await app.db.event.count({ where: { type: 'email.sent' } })).toBe(1);
+});
+
+test('with Gmail alone the client’s page offers the composer, and files go both ways byte for byte', async () => {
+  const canEmail = async ({ api }: typeof ana) =>
+    (await api.clientOverview.summary.query({ clientId })).canEmail;
+  expect([await canEmail(ana), await canEmail(await app.as('staff'))]).toEqual([true, false]);
+  const bytes = Buffer.from(Array.from({ length: 300_000 }, (_, index) => index % 256));
+  await write({ attachments: [(await upload(ana, 'Visa ñ.bin', bytes)).json()] });
+  await app.work();
+  const { raw } = gmail.sent[0]!;
+  const { attachments, headers } = await PostalMime.parse(raw);
+  expect(attachments).toMatchObject([{ filename: 'Visa ñ.bin' }]);
+  expect(bytes.equals(Buffer.from(attachments[0]!.content as ArrayBuffer))).toBe(true);
+
+  gmail.put(ANA, {
+    from: LUZ,
+    headers: { 'Content-Type': headers.find(({ key }) => key === 'content-type')!.value },
+    text: raw.slice(raw.indexOf('\r\n\r\n') + 4),
+  });
+  await wait();
+  const file = await app.db.emailAttachment.findFirstOrThrow({ where: { email: { status: 'received' } } });
+  expect(file.name).toBe('Visa ñ.bin');
+  expect(bytes.equals((await ana.request({ url: attachmentPath(file.id) })).rawPayload)).toBe(true);
+});
 
 test('a revoked grant asks to reconnect, and loses neither the queued email nor what arrived', async () => {
   await app.work();

@@ -4,6 +4,7 @@ import { cleanWrittenHtml, htmlToText } from '#server/features/mail/clean-html.t
 import { pruneLooseAttachments } from '#server/features/mailbox/attachments.ts';
 import { receiveEmail } from '#server/features/mailbox/receive-email.ts';
 import { queueEmail } from '#server/features/mail/queue-email.ts';
+import { buildMessage } from '#server/integrations/smtp.ts';
 import { DAY_MS, HOUR_MS } from '#shared/days.ts';
 import { attachmentPath, emailBodyPath, MAX_ATTACHED_BYTES } from '#shared/features/mailbox.ts';
 import { textToHtml } from '#shared/mail-html.ts';
@@ -137,6 +138,68 @@ test('a failed email is tried again, and one that may have arrived only on purpo
   await app.work();
   expect(smtp.inbox).toHaveLength(2);
   expect(await subjectsIn(staff, 'sent')).toEqual(['Your trip']);
+});
+
+test('Send pressed again makes no second email, and says so when the words have changed', async () => {
+  const staff = await app.as('staff');
+  const attachments = [(await upload(staff, 'a.txt', Buffer.from('a'))).json()];
+  const submit = (changes = {}) =>
+    staff.api.emails.submit.mutate({ ...NOTE, attachments, idempotencyKey: 'one opening', ...changes });
+  const [first, second] = await Promise.all([submit(), submit()]);
+  await app.work();
+  expect([second.id, (await submit()).id]).toEqual([first.id, first.id]);
+  for (const changes of [{ html: '<p>Later</p>' }, { attachments: [] }, { sendAt: after(HOUR_MS) }])
+    expect((await refusal(submit(changes))).reason).toBe('EMAIL_ALREADY_SENT');
+  await app.work();
+  expect(smtp.inbox).toHaveLength(1);
+});
+
+test('a scheduled email does not go to a client in the trash, and can once they are restored', async () => {
+  const { api } = await app.as('manager');
+  const client = await api.clients.create.mutate({ name: 'Ana Cruz', email: NOTE.to });
+  const { id } = await api.emails.submit.mutate({ ...NOTE, sendAt: after(60_000) });
+  await api.clients.trash.mutate({ id: client.id });
+  await app.travelTo(after(60_000));
+  await app.work();
+  expect(smtp.inbox).toEqual([]);
+  await api.trash.restore.mutate({ type: 'client', id: client.id });
+  await api.emails.retry.mutate({ id });
+  await app.work();
+  expect(smtp.inbox).toHaveLength(1);
+});
+
+test('a secret link is taken out however an answer quotes it, and out of a bounce', async () => {
+  const staff = await app.as('staff');
+  await staff.api.clients.create.mutate({ name: 'Ana Cruz', email: NOTE.to });
+  const half = 'Zq9'.repeat(7);
+  const link = `https://example.com/contract-sign/${half}${half}`;
+  const original = await buildMessage({
+    messageId: '<original@example.com>',
+    date: app.clock.now(),
+    from: { name: 'Lakbay', address: 'office@example.com' },
+    to: [NOTE.to],
+    cc: [],
+    bcc: [],
+    subject: 'Please sign',
+    text: `Señora, ₱5: ${link}`,
+  });
+  await receive(app, 'a', {
+    text: `> ${link}\n> https://example.com/reset-password#${half}${half}`,
+    html: `<a href="${link}">https://example.com/contract-<wbr>sign/${half}<wbr>${half}</a> ${link.replaceAll('/', '&#x2F;')}`,
+    attachments: [
+      { filename: 'report', content: Buffer.from('Action: failed'), contentType: 'message/delivery-status' },
+      { filename: 'original.eml', content: original, contentType: 'message/rfc822' },
+    ],
+  });
+  const { attachments, ...stored } = await app.db.email.findFirstOrThrow({ include: { attachments: true } });
+  expect(JSON.stringify(stored)).not.toMatch(/Zq9/i);
+  expect(stored.html?.match(/contract-sign\/…/g)).toHaveLength(3);
+  const files = attachments.map(async ({ id }) =>
+    (await staff.request({ url: attachmentPath(id) })).body.trim(),
+  );
+  expect(new Set(await Promise.all(files))).toEqual(
+    new Set(['Action: failed', 'Please sign\n\nSeñora, ₱5: https://example.com/contract-sign/…']),
+  );
 });
 
 test('automated mail is listed only when asked for', async () => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { hourlyChecks, pruneNoticeMemory } from '#server/features/notices/hourly-checks.ts';
 import { handleEvent, pendingEvents } from '#server/platform/events.ts';
 import { change } from '#tests/cancellation/acts.ts';
+import { sendContract } from '#tests/contracts/contracts.ts';
 import { useApp } from '#tests/support/app.ts';
 import { makeBooking, makeInvoice, makeQuote, payment, pesos } from '#tests/support/sales.ts';
 
@@ -250,6 +251,65 @@ test('a ticketing limit is told in time and as it nears; money due goes to finan
   expect(await ticketingAt('03-19 18:00')).toEqual(['urgent']);
   expect(await ticketingAt('03-21 09:00')).toEqual([]);
   expect((await heard(accountant)).map((text) => text.split(':')[0])).toEqual(['high', 'high']);
+});
+
+test('a short passport, a visa and an unsigned contract are told to the agent as each comes into view and nears', async () => {
+  const [agent, accountant] = [await app.as('staff'), await app.as('accountant')];
+  const { api } = agent;
+  const { id: bookingId, clientId } = await makeBooking(api, {
+    startDate: '2027-06-01',
+    endDate: '2027-06-05',
+  });
+  const luz = await api.travellers.create.mutate({
+    clientId,
+    name: 'Luz Peña',
+    passportExpiry: '2027-10-01',
+  });
+  await api.bookings.addTravellers.mutate({ bookingId, travellerIds: [luz.id] });
+  await app.db.saleLine.updateMany({ data: { status: 'confirmed' } });
+  const toldAt = async (time: string) => {
+    await checkAt(time);
+    const notices = (await take(agent)).filter(({ metadata }) => metadata.deadline);
+    return notices.map(({ priority, metadata }) => `${String(metadata.deadline)} ${priority}`).sort();
+  };
+
+  await checkAt('03-01 10:00');
+  expect(await take(agent)).toMatchObject([
+    {
+      priority: 'medium',
+      title: 'Renew a short passport',
+      message: 'Luz Peña (BK-27-0001, María Muñoz): this is due Apr 17, 2027.',
+    },
+  ]);
+  expect(await toldAt('04-01 23:59')).toEqual([]);
+  expect(await toldAt('04-02 00:00')).toEqual(['visa medium']);
+  expect(await toldAt('04-13 23:59')).toEqual([]);
+  expect(await toldAt('04-14 00:00')).toEqual(['passport high']);
+  expect(await toldAt('04-29 00:00')).toEqual(['visa high']);
+  await sendContract(api, { clientId, bookingId, daysToSign: 40 });
+  expect(await toldAt('05-01 23:59')).toEqual([]);
+  expect(await toldAt('05-02 00:00')).toEqual(['contract medium']);
+  expect(await toldAt('05-22 00:00')).toEqual(['contract high']);
+  expect(await toldAt('05-28 23:59')).toEqual([]);
+  expect(await toldAt('05-29 00:00')).toEqual(['contract urgent', 'passport urgent', 'visa urgent']);
+  expect(await take(accountant)).toMatchObject([{ title: 'Pay the supplier' }]);
+});
+
+test('a refund that a client is owed is told to finance three days ahead and when it is late', async () => {
+  const [agent, manager] = [await app.as('staff'), await app.as('manager')];
+  const invoice = await makeInvoice(agent.api);
+  await manager.api.payments.record.mutate(payment(invoice, pesos(100_000)));
+  await change(manager.api, await manager.api.bookings.get.query({ id: invoice.bookingId }), {
+    kind: 'cancel_booking',
+  });
+
+  expect(await heardAt('03-11 23:59', manager)).toEqual([]);
+  expect(await heardAt('03-12 00:00', manager)).toEqual([
+    expect.stringMatching(/^medium: .*₱100,000.00 is due Mar 15, 2027.$/),
+  ]);
+  expect(await heardAt('03-15 23:59', manager)).toEqual([]);
+  expect(await heardAt('03-16 00:00', manager)).toEqual([expect.stringMatching(/^high: .* was due Mar 15/)]);
+  expect(await heard(agent)).toEqual([]);
 });
 
 test('an owner hears what others do to her booking, of a rejected payment, and of a task given to her', async () => {

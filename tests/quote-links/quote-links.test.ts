@@ -32,7 +32,7 @@ type Shared = Awaited<ReturnType<typeof shared>>;
 test('links are off until an admin turns them on, and a test quote never has one', async () => {
   const { api, user } = await app.as('admin');
   const { id, clientId } = await makeQuote(api);
-  expect(await api.quoteLinks.sharing.query({ id })).toMatchObject({ mayShare: false, mayEmail: false });
+  expect(await api.quoteLinks.sharing.query({ id })).toMatchObject({ mayShare: false });
   expect((await refusal(api.quoteLinks.make.mutate({ id }))).reason).toBe('CLIENT_LINKS_OFF');
   expect((await refusal(api.quoteLinks.email.mutate({ id, to: 'a@example.com' }))).reason).toBe(
     'CLIENT_LINKS_OFF',

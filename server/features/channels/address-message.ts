@@ -44,7 +44,7 @@ export async function addressMessage(
   channel: OutsideChannel,
   { notification: notice, isTest, userId, browserId }: Delivery,
 ): Promise<Addressed | string> {
-  if (!notice && !isTest) return 'The notice was deleted before it could go.';
+  if (notice ? notice.dismissed && userId : !isTest) return 'The notice was deleted before it could go.';
   if (notice && hasExpired(ctx, notice)) return 'The notice expired before it could go.';
   if (!userId) return addressToAgency(ctx, notice);
 

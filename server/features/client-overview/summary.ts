@@ -8,7 +8,7 @@ import { visibleBookings } from '../bookings/read-bookings.ts';
 import { journalFigures } from '../books/figures.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { netPaidSql } from '../health/net-paid.ts';
-import { isMailConfigured } from '../mail/mail-account.ts';
+import { canSendMail } from '../mail/mail-account.ts';
 import { visibleContracts } from '../contracts/read-contracts.ts';
 import { visibleEnquiries } from '../enquiries/read-enquiries.ts';
 import { visibleQuotes } from '../quotes/read-quotes.ts';
@@ -61,7 +61,7 @@ export async function summariseClient(ctx: Context, clientId: string): Promise<C
     bookings: await ctx.db.booking.count({ where: { ...visibleBookings(ctx), clientId } }),
     travellers: await ctx.db.traveller.count({ where: { ...visibleTravellers(ctx), clientId } }),
     today: today(ctx.clock),
-    canEmail: can(ctx.actor, 'emails:create') && (await isMailConfigured(ctx)),
+    canEmail: can(ctx.actor, 'emails:create') && (await canSendMail(ctx)),
     money: can(ctx.actor, 'finance:view') ? await clientMoney(ctx, clientId) : null,
   };
 }

@@ -16,14 +16,14 @@ export const mintSigningLink: LinkMaker = async (ctx, id) => {
   return isOpen ? mintClientLink(ctx, SIGNING_LINK, id) : null;
 };
 
-async function obstacleToEmail(ctx: Context, outbox = AGENCY_OUTBOX): Promise<AppError | null> {
+async function obstacleToEmail(ctx: Context, outbox: Outbox): Promise<AppError | null> {
   if (!can(ctx.actor, 'emails:create')) return new AppError('NOT_ALLOWED');
   if (testFlag(ctx)) return new AppError('TEST_CONTRACT');
   return (await outbox.isReady(ctx)) ? null : new AppError('MAIL_NOT_SET_UP');
 }
 
-export async function mayEmailContract(ctx: Context): Promise<boolean> {
-  return (await obstacleToEmail(ctx)) === null;
+export async function mayEmailContract(ctx: Context, outbox = AGENCY_OUTBOX): Promise<boolean> {
+  return (await obstacleToEmail(ctx, outbox)) === null;
 }
 
 export async function emailContract(

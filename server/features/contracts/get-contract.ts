@@ -1,5 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
 import type { Instant } from '#shared/days.ts';
+import { canSendMail } from '../mail/mail-account.ts';
+import { AGENCY_OUTBOX } from '../mail/outbox.ts';
 import type { NumberRef } from '../quotes/quote-view.ts';
 import { mayEmailContract } from './contract-mail.ts';
 import {
@@ -27,7 +29,6 @@ export interface ContractView extends ContractSummary {
   remindedAt: Instant | null;
   declineReason: string | null;
   signature: Signature | null;
-  clientEmail: string | null;
   /** Whether this user can email it from Lakbay. */
   canEmail: boolean;
   version: number;
@@ -55,7 +56,6 @@ export async function getContract(ctx: Context, id: string): Promise<ContractVie
     viewedAt: contract.viewedAt?.toISOString() ?? null,
     remindedAt: contract.remindedAt?.toISOString() ?? null,
     signature: signatureOf(contract),
-    clientEmail: contract.client.email,
-    canEmail: await mayEmailContract(ctx),
+    canEmail: await mayEmailContract(ctx, { ...AGENCY_OUTBOX, isReady: canSendMail }),
   };
 }

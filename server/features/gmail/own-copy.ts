@@ -48,7 +48,11 @@ export async function claimOwnCopy(ctx: Context, account: string, envelope: Enve
       skipDuplicates: true,
     });
     const [settled] = await ctx.db.email.updateManyAndReturn({
-      where: { id: original.id, status: 'outcome_unknown' },
+      // A worker that was stopped leaves it "sending" for longer than a sync takes to come by.
+      where: {
+        id: original.id,
+        OR: [{ status: 'outcome_unknown' }, { status: 'sending', sendAs: { not: null } }],
+      },
       data: {
         status: 'sent',
         sentAt: date,

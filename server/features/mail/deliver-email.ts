@@ -100,6 +100,12 @@ function beginAttempt(
     const verdict = await verdictOn(ctx, checks, due);
     if ('expire' in verdict) return stop('expired', verdict.expire);
     if ('waitUntil' in verdict) return stop('pending', due.problem, verdict.waitUntil);
+    // Nobody can see it to take it back. It fails, and does not expire, so that it can go if they are restored.
+    if (
+      due.clientId &&
+      (await ctx.db.client.count({ where: { id: due.clientId, trashedAt: { not: null } } }))
+    )
+      return stop('failed', 'Its client was in the trash when it was due to go.');
     // The check may have rewritten it.
     const { linkKind, linkId } = await ctx.db.email.findUniqueOrThrow({
       where: { id },

@@ -40,3 +40,11 @@ export async function readMailAccount(ctx: Context): Promise<MailAccount | null>
 export async function isMailConfigured(ctx: Context): Promise<boolean> {
   return (await readMailAccount(ctx)) !== null;
 }
+
+/** Whether the composer has an address for this person to send from: the agency's, or an alias of her own. */
+export async function canSendMail(ctx: Context): Promise<boolean> {
+  const userId = ctx.actor.id;
+  return (
+    (await isMailConfigured(ctx)) || (!!userId && (await ctx.db.mailAlias.count({ where: { userId } })) > 0)
+  );
+}

@@ -1,8 +1,9 @@
 import PostalMime, { type Address, type Attachment } from 'postal-mime';
 import { MAX_RECIPIENTS } from '#shared/features/mailbox.ts';
 import { startOf } from '#shared/mail-html.ts';
-import { cleanReceivedHtml, htmlToText } from '../mail/clean-html.ts';
+import { cleanReceivedHtml, cleanWrittenHtml, htmlToText } from '../mail/clean-html.ts';
 import { oneLine } from '../mail/queue-email.ts';
+import { holdsSecret, withoutSecrets } from './secret-links.ts';
 
 const MAX_TEXT_LENGTH = 200_000;
 const MAX_HTML_LENGTH = 1_000_000;
@@ -27,11 +28,7 @@ export interface ParsedEmail {
   files: { name: string; bytes: Buffer }[];
 }
 
-/** An answer quotes the secret link that we sent, perhaps wrapped by a mail filter. No stored email holds one. */
-const SECRET_LINK =
-  /((?:quote-view|quote-links|contract-sign|signed|itinerary|unsubscribe)(?:\/|%2F))[\w-]{32,}/gi;
-
-const storable = (text: string, length: number): string => startOf(text, length).replace(SECRET_LINK, '$1…');
+const storable = (text: string, length: number): string => withoutSecrets(startOf(text, length));
 const messageIds = (header = ''): string[] => header.match(/<[!-;=?-~]{1,250}>/g) ?? [];
 const bytesOf = ({ content }: Attachment): Buffer => Buffer.from(content as ArrayBuffer);
 
@@ -40,6 +37,27 @@ function addresses(list: (Address | undefined)[] = []): string[] {
     .flatMap((entry) => entry?.group ?? [entry])
     .flatMap((entry) => (entry?.address ? [storable(oneLine(entry.address), 255).toLowerCase()] : []))
     .slice(0, MAX_RECIPIENTS);
+}
+
+const isEmail = ({ mimeType }: Attachment): boolean =>
+  /^message\/(rfc822|global)|rfc822-headers$/.test(mimeType);
+
+function fileOf(file: Attachment): ParsedEmail['files'][number] {
+  return { name: storable(oneLine(file.filename ?? ''), 200) || 'Attachment', bytes: bytesOf(file) };
+}
+
+/** An attached email that holds a secret link, as a bounce's does, is kept as its text and its own files. */
+async function filesOf(file: Attachment): Promise<ParsedEmail['files']> {
+  const inner = isEmail(file) && (await PostalMime.parse(bytesOf(file)).catch(() => null));
+  if (!inner) return [fileOf(file)];
+  const text = inner.text ?? htmlToText(cleanWrittenHtml(inner.html ?? ''));
+  if (![text, inner.html ?? '', ...inner.headers.map(({ value }) => value)].some(holdsSecret))
+    return [fileOf(file)];
+  const words = storable(`${inner.subject ?? ''}\n\n${text}`, MAX_TEXT_LENGTH);
+  return [
+    { name: 'Attached email.txt', bytes: Buffer.from(words) },
+    ...inner.attachments.filter((own) => !isEmail(own)).map(fileOf),
+  ];
 }
 
 /** Throws when the bytes are not a message from somebody. */
@@ -63,7 +81,11 @@ export async function parseEmail(raw: Buffer): Promise<ParsedEmail> {
       `data:${file.mimeType};base64,${bytesOf(file).toString('base64')}`,
     ]),
   );
-  const html = mail.html ? cleanReceivedHtml(storable(mail.html, MAX_HTML_LENGTH), images) : null;
+  // Secrets go last, once the entities that could hide one have been decoded.
+  const html = mail.html
+    ? withoutSecrets(cleanReceivedHtml(startOf(mail.html, MAX_HTML_LENGTH), images))
+    : null;
+  const attached = mail.attachments.filter((file) => !inline.includes(file)).slice(0, MAX_FILES);
   const submitted = mail.headers.find(({ key }) => key === 'auto-submitted')?.value ?? 'no';
 
   return {
@@ -81,12 +103,6 @@ export async function parseEmail(raw: Buffer): Promise<ParsedEmail> {
       -MAX_REFERENCES,
     ),
     isAutomatic: submitted.toLowerCase() !== 'no',
-    files: mail.attachments
-      .filter((file) => !inline.includes(file))
-      .slice(0, MAX_FILES)
-      .map((file) => ({
-        name: storable(oneLine(file.filename ?? ''), 200) || 'Attachment',
-        bytes: bytesOf(file),
-      })),
+    files: (await Promise.all(attached.map(filesOf))).flat().slice(0, MAX_FILES),
   };
 }

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { later } from '#server/platform/clock.ts';
 import { enqueue, inTransaction, type UserContext } from '#server/platform/context.ts';
-import type { Prisma } from '#server/platform/db/client.ts';
+import { type Prisma, takeLock } from '#server/platform/db/client.ts';
 import { AppError, found, invalidField, wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { Email } from '#server/platform/generated/client.ts';
@@ -11,7 +12,7 @@ import { requireClient } from '../clients/read-clients.ts';
 import { cleanWrittenHtml, htmlToText } from '../mail/clean-html.ts';
 import { emailView, type EmailView } from '../mail/email-view.ts';
 import { isMailConfigured } from '../mail/mail-account.ts';
-import { deliverEmailJob, emailRow, LINK_PLACEHOLDER, type NewEmail } from '../mail/queue-email.ts';
+import { deliverEmailJob, emailRow, LINK_PLACEHOLDER, type NewEmail, oneLine } from '../mail/queue-email.ts';
 import { setAttachments } from './attachments.ts';
 import { requireWriter } from './begin-email.ts';
 import { clientAt } from './client-at.ts';
@@ -116,12 +117,42 @@ async function aboutDocument(ctx: UserContext, input: DraftInput, body: string):
   return { clientId, link: hasPlace ? link : undefined, attachment, isFinancial, needs };
 }
 
+/** The email of an earlier Send whose answer never reached the composer. */
+async function sentBefore(
+  ctx: UserContext,
+  input: SubmitEmailInput,
+  written: Written,
+): Promise<Email | null> {
+  const { idempotencyKey } = input;
+  if (!idempotencyKey) return null;
+  await takeLock(ctx.db, `submit email ${idempotencyKey}`);
+  const email = await ctx.db.email.findUnique({ where: { idempotencyKey }, include: { attachments: true } });
+  if (!email) return null;
+  const isSame =
+    email.authorId === ctx.actor.id &&
+    (['to', 'cc', 'bcc', 'html', 'sendAs'] as const).every((key) =>
+      isDeepStrictEqual(email[key], written[key]),
+    ) &&
+    email.subject === oneLine(written.subject) &&
+    isDeepStrictEqual(
+      new Set(email.attachments.map(({ id, recordId }) => recordId ?? id)),
+      new Set(input.attachments.map(({ id }) => id)),
+    );
+  const hasOtherTime = input.sendAt
+    ? email.sendAt.getTime() !== Date.parse(input.sendAt)
+    : email.attempts === 0 && email.sendAt > ctx.clock.now();
+  if (!isSame || hasOtherTime) throw new AppError('EMAIL_ALREADY_SENT');
+  return email;
+}
+
 /** Queues what was written in the composer, for now or later. Sending a record changes it in the same transaction. */
 export function submitEmail(ctx: UserContext, input: SubmitEmailInput): Promise<EmailView> {
   return inTransaction(ctx, async (ctx) => {
     if (!input.document || input.draft || input.sendAt || input.attachments.length > 0) requireWriter(ctx);
-    await requireSender(ctx, input.sendAs);
     const written = writtenIn(input);
+    const earlier = await sentBefore(ctx, input, written);
+    if (earlier) return emailView(earlier);
+    await requireSender(ctx, input.sendAs);
     if (!written.body) throw invalidField('html', 'Write a message');
     const sendAt = input.sendAt ? momentOf(ctx, input.sendAt) : undefined;
     const about = await aboutDocument(ctx, input, written.body);
@@ -134,7 +165,8 @@ export function submitEmail(ctx: UserContext, input: SubmitEmailInput): Promise<
       ? about.clientId
       : ((await checkedClientId(ctx, input.clientId)) ??
         (can(ctx.actor, 'crm:view') ? await clientAt(ctx, written.to) : null));
-    const email = await store(ctx, input, emailRow(ctx, { ...written, ...about, clientId, sendAt }));
+    const row = emailRow(ctx, { ...written, ...about, clientId, sendAt });
+    const email = await store(ctx, input, { ...row, idempotencyKey: input.idempotencyKey });
     await recordEvent(ctx, 'email.queued', email);
     if (!sendAt) enqueue(ctx, deliverEmailJob, { emailId: email.id });
     return emailView(email);

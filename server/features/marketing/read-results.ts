@@ -42,7 +42,8 @@ const LIVE_BOOKING = sql`sale.status <> 'cancelled'`;
 
 const RESPONDED: Record<Response, Prisma.Sql> = {
   replied: sql`EXISTS (
-    SELECT FROM "Email" reply WHERE reply."threadId" = copy."threadId" AND reply.status = 'received')`,
+    SELECT FROM "Email" reply JOIN "Event" event ON event."recordId" = reply.id::text
+    WHERE reply."threadId" = copy."threadId" AND event.type = 'email.replied')`,
   unsubscribed: sql`EXISTS (
     SELECT FROM "Event" event WHERE event."clientId" = recipient."clientId"
       AND event.type = 'client.unsubscribed' AND event.data->>'emailId' = copy.id::text)`,

@@ -49,6 +49,7 @@ async function visibleNotifications(ctx: UserContext): Promise<Prisma.Notificati
   const settings = await readNoticeSettings(ctx, actor.id);
   return {
     userId: actor.id,
+    dismissed: false,
     type: { in: Object.values(NotificationType).filter((type) => wants(settings[topicOf(type)], 'in_app')) },
     AND: [
       { OR: [{ expiresAt: null }, { expiresAt: { gt: ctx.clock.now() } }] },
@@ -92,14 +93,22 @@ export async function markAllRead(ctx: UserContext): Promise<void> {
   });
 }
 
+/** The agency chat's post is made from one reader's copy. Until it has gone, that copy is only hidden. */
+const OWED_TO_CHAT = {
+  userId: null,
+  status: { notIn: ['sent', 'skipped'] },
+} satisfies Prisma.NoticeDeliveryWhereInput;
+
 export async function deleteNotification(ctx: UserContext, id: string): Promise<void> {
-  const { count } = await ctx.db.notification.deleteMany({
+  const { count } = await ctx.db.notification.updateMany({
     where: { ...(await visibleNotifications(ctx)), id },
+    data: { dismissed: true },
   });
   if (count === 0) throw new AppError('NOT_FOUND', { record: 'notification' });
+  await ctx.db.notification.deleteMany({ where: { id, deliveries: { none: OWED_TO_CHAT } } });
 }
 
-/** Expired notices, old ones that were read, and the old part of the delivery log. */
+/** Expired and deleted notices, old ones that were read, and the old part of the delivery log. */
 export async function pruneNotifications(ctx: Context): Promise<void> {
   const old = { lt: later(ctx.clock, -KEPT_DAYS * DAY_MS) };
   await ctx.db.noticeDelivery.deleteMany({
@@ -107,7 +116,11 @@ export async function pruneNotifications(ctx: Context): Promise<void> {
   });
   await ctx.db.notification.deleteMany({
     where: {
-      OR: [{ expiresAt: { lte: ctx.clock.now() } }, { read: true, createdAt: old }],
+      OR: [
+        { expiresAt: { lte: ctx.clock.now() } },
+        { read: true, createdAt: old },
+        { dismissed: true, deliveries: { none: OWED_TO_CHAT } },
+      ],
     },
   });
 }

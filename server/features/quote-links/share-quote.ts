@@ -19,11 +19,6 @@ async function obstacleToSharing(ctx: Context): Promise<AppError | null> {
   return testFlag(ctx) ? new AppError('TEST_QUOTE') : null;
 }
 
-async function obstacleToEmail(ctx: Context, outbox = AGENCY_OUTBOX): Promise<AppError | null> {
-  if (!can(ctx.actor, 'emails:create')) return new AppError('NOT_ALLOWED');
-  return (await outbox.isReady(ctx)) ? null : new AppError('MAIL_NOT_SET_UP');
-}
-
 /** A draft is sent by being shared, so that what the client reads can no longer change. */
 async function putOnOffer(ctx: Context, id: string): Promise<{ offer: Offer; linkId: string }> {
   const obstacle = await obstacleToSharing(ctx);
@@ -48,8 +43,8 @@ export function emailQuoteLink(
   outbox: Outbox = AGENCY_OUTBOX,
 ): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
-    const obstacle = await obstacleToEmail(ctx, outbox);
-    if (obstacle) throw obstacle;
+    if (!can(ctx.actor, 'emails:create')) throw new AppError('NOT_ALLOWED');
+    if (!(await outbox.isReady(ctx))) throw new AppError('MAIL_NOT_SET_UP');
     const { offer, linkId } = await putOnOffer(ctx, id);
     const { clientId, number, title, validUntil } = offer;
     const isOpen = offer.status === 'pending';
@@ -89,10 +84,8 @@ export function revokeQuoteLinks(ctx: Context, id: string): Promise<void> {
 
 interface Sharing {
   mayShare: boolean;
-  mayEmail: boolean;
   /** A link is out, or is waiting in an email. */
   isShared: boolean;
-  clientEmail: string | null;
 }
 
 export async function readSharing(ctx: Context, id: string): Promise<Sharing> {
@@ -105,8 +98,6 @@ export async function readSharing(ctx: Context, id: string): Promise<Sharing> {
   const waiting = await ctx.db.email.count({ where: { clientId, linkId: ids, status: 'pending' } });
   return {
     mayShare,
-    mayEmail: mayShare && !(await obstacleToEmail(ctx)),
     isShared: isLive && links + waiting > 0,
-    clientEmail: client?.email ?? null,
   };
 }

@@ -6,8 +6,7 @@ import { formatDates } from '#shared/offer-wording.ts';
 import { can } from '#shared/permissions.ts';
 import { getLinkSettings } from '../client-links/link-settings.ts';
 import { mintClientLink } from '../client-links/links.ts';
-import { requireClient, visibleClients } from '../clients/read-clients.ts';
-import { isMailConfigured } from '../mail/mail-account.ts';
+import { requireClient } from '../clients/read-clients.ts';
 import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
 import { LINK_PLACEHOLDER } from '../mail/queue-email.ts';
 import { getAgency } from '../settings/agency.ts';
@@ -73,25 +72,17 @@ export function emailTrip(
 
 interface Sharing {
   mayLink: boolean;
-  mayEmail: boolean;
   /** A link is out, or is waiting in an email. */
   isShared: boolean;
-  clientEmail: string | null;
 }
 
 export async function readSharing(ctx: Context, id: string): Promise<Sharing> {
   const { status, clientId } = await requireTrip(ctx, id);
   const isLive = status !== 'cancelled' && (await sharedTrip(ctx, id)) !== null;
-  const client =
-    clientId && can(ctx.actor, 'crm:view')
-      ? await ctx.db.client.findFirst({ where: { ...visibleClients(), id: clientId } })
-      : null;
   const links = await ctx.db.clientLink.count({ where: { recordId: id } });
   const waiting = await ctx.db.email.count({ where: { clientId, linkId: id, status: 'pending' } });
   return {
     mayLink: isLive && (await getLinkSettings(ctx)).enabled,
-    mayEmail: isLive && can(ctx.actor, 'emails:create') && (await isMailConfigured(ctx)),
     isShared: links + waiting > 0,
-    clientEmail: client?.email ?? null,
   };
 }

@@ -92,7 +92,7 @@ function PushRow({ own: { browsers, pushKey } }: { own: Own }): ReactNode {
     <>
       {canPush()
         ? 'Pops up even while you are signed out.'
-        : 'This browser cannot take them. They need an https address.'}
+        : 'This browser cannot take them. They need an https address, and on an iPhone, Lakbay opened from the Home Screen.'}
       {problem && (
         <Text role="alert" color="fg.error">
           {problem}

@@ -16,6 +16,7 @@ import { SelectField } from '#web/ui/form/choice-fields.tsx';
 import { FieldFrame, useField } from '#web/ui/form/field.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form/form.tsx';
+import { newKey } from '#web/ui/form/new-key.ts';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { type ActionForm, useActionForm } from '#web/ui/form/use-action-form.ts';
 import { toast } from '#web/ui/toast.ts';
@@ -107,6 +108,7 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
   const submit = trpc.emails.submit.useMutation();
   const saveDraft = trpc.emails.saveDraft.useMutation();
   const [isUploading, setUploading] = useState(false);
+  const [idempotencyKey] = useState(newKey);
 
   function requireUploaded(): void {
     if (isUploading) throw new Error('A file is still being attached. Try again in a moment.');
@@ -117,7 +119,7 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
     defaultValues: { ...values, sendAt: null },
     async submit(email) {
       requireUploaded();
-      return { ...(await submit.mutateAsync(email)), sendAt: email.sendAt };
+      return { ...(await submit.mutateAsync({ ...email, idempotencyKey })), sendAt: email.sendAt };
     },
     onSaved({ to, sendAt }) {
       toast.success(sendAt ? `Scheduled for ${formatInstant(sendAt)}` : `On its way to ${to.join(', ')}`);

@@ -52,6 +52,8 @@ export function MessageBody({ message }: { message: Message }): ReactNode {
         </Flex>
       )}
       <Frame
+        // A new frame, because a new address in the old one would take a turn of the Back button.
+        key={String(showsImages)}
         src={emailBodyPath(message.id) + (showsImages ? '?images=show' : '')}
         title={`Text of the email from ${message.from ?? 'us'}`}
       />
