@@ -1,4 +1,4 @@
-import { type Day, DAY_MS, formatDay, type Instant, isDay, MINUTE_MS } from './days.ts';
+import { type Day, DAY_MS, formatDay, type Instant, MINUTE_MS } from './days.ts';
 
 /** What a clock on the wall shows, `YYYY-MM-DDTHH:mm`. With a zone it names a moment. */
 export type LocalTime = `${Day}T${string}`;
@@ -23,10 +23,6 @@ export function isZone(text: string): boolean {
   } catch {
     return false;
   }
-}
-
-export function isLocalTime(text: string): text is LocalTime {
-  return /^.{10}T([01]\d|2[0-3]):[0-5]\d$/.test(text) && isDay(text.slice(0, 10));
 }
 
 function offsetAt(epochMs: number, zone: string): number {

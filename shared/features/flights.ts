@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { day, requiredText, text } from '../fields.ts';
-import { isLocalTime, isZone, type LocalTime } from '../zones.ts';
+import { isZone, type LocalTime } from '../zones.ts';
 
 const MAX_DISPLAY_LENGTH = 20_000;
 export const MAX_SEGMENTS = 40;
@@ -28,11 +28,6 @@ export interface Segment {
   /** The airline's record locator. */
   pnr: string | null;
 }
-
-const localTime = z
-  .string()
-  .refine(isLocalTime, 'Enter a real date and time')
-  .transform((value) => value as LocalTime);
 
 export const zone = z.string().refine(isZone, 'Choose a time zone from the list');
 

@@ -61,7 +61,7 @@ test('confirming applies the checklist of its kind once, and a late booking’s 
   await Promise.allSettled([api.checklists.add.mutate(use), api.checklists.add.mutate(use)]);
   expect((await api.tasks.list.query({ bookingId })).total).toBe(10);
 
-  const domestic = await confirmed(api, JUNE, { domestic: true });
+  const domestic = await confirmed(api, { ...JUNE, destination: 'Boracay' });
   expect(await api.checklists.applied.query({ bookingId: domestic })).toMatchObject([
     { name: 'Domestic trip' },
   ]);
@@ -157,6 +157,17 @@ test('a template is edited without touching tasks, and serves a trip that has no
   expect(await tasksOf(api, {})).toEqual({});
 });
 
+test('a booking whose trip is taken away has its tasks on its own dates again', async () => {
+  const { api } = await app.as('staff');
+  const bookingId = await confirmed(api, JUNE);
+  const { id, version } = await api.trips.create.mutate({ bookingId, startDate: '2027-06-22' });
+  await app.work();
+  expect((await tasksOf(api, { bookingId }))[VISA].dueDate).toBe('2027-05-08');
+  await api.trips.update.mutate({ id, version, bookingId: null });
+  await app.work();
+  expect((await tasksOf(api, { bookingId }))[VISA].dueDate).toBe('2027-05-01');
+});
+
 test('a test booking’s tasks are flagged, and seen only by its maker in test mode', async () => {
   const [{ api, user }, admin] = [await app.as('staff'), await app.as('admin')];
   const setMode = (testMode: boolean) => app.db.user.update({ where: { id: user.id }, data: { testMode } });
@@ -178,4 +189,29 @@ test('a test booking’s tasks are flagged, and seen only by its maker in test m
 
   await setMode(false);
   expect(Object.keys(await tasksOf(api, {}))).toEqual(['About a real booking', 'Buy paper']);
+});
+
+test('test records stay out of everyone else’s lists, calendar and Deadlines, and out of every feed', async () => {
+  const [maker, colleague] = [await app.as('manager'), await app.as('manager')];
+  const setMode = ({ user }, testMode: boolean) =>
+    app.db.user.update({ where: { id: user.id }, data: { testMode } });
+  const feed = new URL((await maker.api.calendarFeed.create.mutate()).url).pathname;
+  await setMode(maker, true);
+  const bookingId = await confirmed(maker.api, { startDate: '2027-03-10', endDate: '2027-03-14' });
+  await maker.api.trips.create.mutate({ bookingId, name: 'Rehearsal' });
+  await app.work();
+
+  const sees = async ({ api }) => {
+    const march = { from: '2027-03-01', to: '2027-03-31', layers: ['trips', 'tasks'] };
+    const lists = [api.bookings, api.trips, api.tasks, api.deadlines].map(({ list }) => list.query({}));
+    const pages = await Promise.all([...lists, api.calendar.window.query(march)]);
+    return pages.map(({ items }) => items.length > 0);
+  };
+  expect(await sees(maker)).not.toContain(false);
+  expect((await app.visitor().request({ url: feed })).body).not.toMatch(/Rehearsal|Task:/);
+  expect(await sees(colleague)).not.toContain(true);
+  await setMode(colleague, true);
+  expect(await sees(colleague)).not.toContain(true);
+  await setMode(maker, false);
+  expect(await sees(maker)).not.toContain(true);
 });

@@ -34,7 +34,14 @@ export const OPERATIONS_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Clien
       read: ({ db }, clientId) =>
         db.task.findMany({
           where: { ...tasksOf(clientId), testUserId: null },
-          select: { title: true, description: true, status: true, dueDate: true, createdAt: true },
+          select: {
+            title: true,
+            description: true,
+            status: true,
+            dueDate: true,
+            createdAt: true,
+            taskNotes: { select: { body: true }, orderBy: { id: 'asc' } },
+          },
           orderBy: { id: 'asc' },
         }),
     },

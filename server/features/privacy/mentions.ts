@@ -73,6 +73,7 @@ const FREE_TEXT: FreeText[] = [
     client: '(SELECT "clientId" FROM "Trip" WHERE id = t."tripId")',
   },
   { table: 'Task', columns: ['title', 'description', 'searchText'], client: OWN },
+  { table: 'TaskNote', columns: ['body'], client: '(SELECT "clientId" FROM "Task" WHERE id = t."taskId")' },
   { table: 'ChecklistItem', columns: ['title', 'description'] },
   { table: 'CalendarEvent', columns: ['title', 'description', 'location', 'searchText'], client: OWN },
   {

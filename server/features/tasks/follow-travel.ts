@@ -67,6 +67,11 @@ export const travelHandlers: EventHandler[] = [
       'trip.restored',
     ],
     alsoInTestMode: true,
-    handle: (ctx, { recordId }) => followTrip(ctx, recordId),
+    async handle(ctx, { recordId, data }) {
+      await followTrip(ctx, recordId);
+      // A booking that has lost its trip goes by its own dates again.
+      const { formerBookingId } = data as { formerBookingId?: string };
+      if (formerBookingId) await followTravelDates(ctx, { bookingId: formerBookingId, tripId: null });
+    },
   },
 ];

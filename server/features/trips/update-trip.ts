@@ -51,7 +51,11 @@ export function updateTrip(ctx: Context, { id, version, ...fields }: UpdateTripI
     }
 
     const changed = Object.keys(changesBetween<Trip>(before, { ...fields, clientId }));
-    const data = { number: trip.number, fields: changed.map((field) => field.replace(/Id$/, '')) };
+    const data = {
+      number: trip.number,
+      fields: changed.map((field) => field.replace(/Id$/, '')),
+      formerBookingId: (trip.bookingId !== before.bookingId && before.bookingId) || undefined,
+    };
     if (changed.length > 0) await recordEvent(ctx, 'trip.updated', trip, data);
     if (booking && booking.status !== 'pending' && trip.status === 'planning') await confirmTrip(ctx, id);
     return getTrip(ctx, id);
