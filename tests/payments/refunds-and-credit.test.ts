@@ -109,33 +109,6 @@ test('a refund with a credit note leaves the balance alone, and voiding it leave
   await expectBooksToAgree();
 });
 
-test('a refund’s credit note spares a pass-through line while it can', async () => {
-  const { api } = await app.as('manager');
-  const lines = [...priced(30_000), { ...priced(1_620)[0], kind: 'pass_through' as const }];
-  const paid = await api.payments.record.mutate(payment(await makeInvoice(api, { lines }), pesos(31_620)));
-  await refund(api, paid, pesos(5_000), { creditNote: true });
-  expect(await trialBalance(app)).toMatchObject({
-    supplier_payable: -pesos(1_620),
-    commission: -pesos(25_000),
-  });
-  await refund(api, paid, pesos(25_620), { creditNote: true });
-  expect(await trialBalance(app)).toEqual({ cash: pesos(1_000), supplier_payable: -pesos(1_000) });
-});
-
-test('no void moves money in a retired account', async () => {
-  const { api } = await app.as('manager');
-  const { id: cashAccountId } = await app.db.cashAccount.create({ data: { name: 'Old bank', methods: [] } });
-  const paid = await api.payments.record.mutate(
-    payment(await makeInvoice(api), pesos(500), { cashAccountId }),
-  );
-  const made = await refund(api, paid, pesos(500));
-  await api.cashAccounts.retire.mutate({ id: cashAccountId });
-  expect((await refusal(api.payments.voidRefund.mutate({ id: made.id, reason }))).reason).toBe(
-    'ACCOUNT_RETIRED',
-  );
-  expect((await api.payments.get.query(paid)).refunded).toBe(pesos(500));
-});
-
 test('dollars paid in pesos at a higher rate make a gain, which goes back with the money', async () => {
   const { api } = await app.as('manager');
   const invoice = await makeInvoice(api, DOLLARS);

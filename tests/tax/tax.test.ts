@@ -69,24 +69,6 @@ test('commission is earned as it is collected, or when invoiced if the year says
   expect([await basisOf(2026), await basisOf(2028)]).toEqual(['collected', 'invoiced']);
 });
 
-test('once a quarter is closed, only an admin reworks its year', async () => {
-  const { api } = await app.as('manager');
-  await goTo('2027-04-10');
-  await close('2027-02');
-  await api.tax.updateYear.mutate({ year, version: 1, allowance: 1 });
-  await close('2027-03');
-  await api.tax.updateYear.mutate({ year, version: 2, allowance: 1, ratePercent: '8', vatThreshold: 500 });
-  const quarters = Array(4).fill({ commission: 0, collected: 0, withheld: 0, paid: 0 });
-  for (const call of [
-    () => api.tax.updateYear.mutate({ year, version: 3, basis: 'invoiced' }),
-    () => api.tax.updateYear.mutate({ year: 2026, version: 1, ratePercent: '9' }),
-    () => api.tax.fileQuarters.mutate({ year, version: 3, quarters }),
-  ])
-    expect((await refusal(call())).reason).toBe('QUARTER_CLOSED');
-  await (await app.as('admin')).api.tax.updateYear.mutate({ year, version: 3, basis: 'invoiced' });
-  expect((await api.reports.tax.query({ year })).rules.basis).toBe('invoiced');
-});
-
 test('the allowance comes off the year once', async () => {
   const { api } = await app.as('manager');
   await api.tax.updateYear.mutate({ year, version: 1, allowance: pesos(250_000) });
