@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { clientRanges } from '#server/features/clients/client-ranges.ts';
 import { refreshHealth } from '#server/features/health/refresh-health.ts';
 import { inTransaction } from '#server/platform/context.ts';
+import { Prisma } from '#server/platform/db/client.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import { STAGES as PIPELINE } from '#shared/features/enquiries.ts';
 import { healthBand } from '#shared/features/health.ts';
@@ -157,6 +159,14 @@ test('the daily run ages scores across its batches, writes only what moved, and 
     INSERT INTO "Client" (id, name, "sortName", "searchText", "createdAt", "lastContactAt")
     SELECT gen_random_uuid(), n, n, '', ${dawn(0)}, CASE WHEN n > 5 THEN ${dawn(0)}::timestamp END
     FROM generate_series(1, 1205) n`;
+  const ranges = [];
+  for await (const range of clientRanges(app.ctx, 500))
+    ranges.push(await app.db.$queryRaw`SELECT id FROM "Client" WHERE ${range(Prisma.sql`id`)} ORDER BY id`);
+  expect(ranges.map(({ length }) => length)).toEqual([500, 500, 205]);
+  expect(ranges.flat()).toEqual(
+    await app.db.client.findMany({ select: { id: true }, orderBy: { id: 'asc' } }),
+  );
+
   const untouched = () =>
     app.db
       .$queryRaw`SELECT id, xmin::text, xmax::text FROM "Client" WHERE "lastContactAt" IS NULL ORDER BY id`;

@@ -4,6 +4,7 @@ import type { EnquiryStage } from '#server/platform/generated/client.ts';
 import type { Minor } from '#shared/currency.ts';
 import { type HealthBand, healthBand } from '#shared/features/health.ts';
 import { can } from '#shared/permissions.ts';
+import { among } from '../clients/client-ranges.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { type ScoredClient, scoreSql } from './score-sql.ts';
 
@@ -24,7 +25,7 @@ export interface HealthView {
 /** Worked out afresh, so the page never waits for the worker. */
 export async function getHealth(ctx: Context, clientId: string): Promise<HealthView> {
   await requireClient(ctx, clientId);
-  const [row] = await ctx.db.$queryRaw<ScoredClient[]>(await scoreSql(ctx, [clientId]));
+  const [row] = await ctx.db.$queryRaw<ScoredClient[]>(await scoreSql(ctx, among([clientId])));
   const { health, parts, daysSinceContact, bookings, netPaid, stage, acts } = found(row, 'client');
   return {
     score: health,

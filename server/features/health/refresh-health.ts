@@ -1,10 +1,11 @@
 import { type Context, inTransaction } from '#server/platform/context.ts';
-import { lockRows, type Prisma } from '#server/platform/db/client.ts';
+import { lockRows } from '#server/platform/db/client.ts';
 import type { EventHandler } from '#server/platform/events.ts';
-import { visibleClients } from '../clients/read-clients.ts';
+import { among, clientRanges } from '../clients/client-ranges.ts';
 import { CLIENT_ACTS, scoreSql } from './score-sql.ts';
 
-const BATCH_SIZE = 1000;
+const READ_AT_ONCE = 10_000;
+const LOCKED_AT_ONCE = 1000;
 
 /** Locks first, so that the score is read after any other writer's and never replaces a newer one. */
 function storeHealth(ctx: Context, clientIds: string[]): Promise<void> {
@@ -12,29 +13,21 @@ function storeHealth(ctx: Context, clientIds: string[]): Promise<void> {
     await lockRows(ctx.db, 'Client', clientIds);
     await ctx.db.$executeRaw`
       UPDATE "Client" c SET health = scored.health, "netPaid" = scored."netPaid"
-      FROM (${await scoreSql(ctx, clientIds)}) scored
+      FROM (${await scoreSql(ctx, among(clientIds))}) scored
       WHERE c.id = scored.id AND (c.health, c."netPaid") <> (scored.health, scored."netPaid")`;
   });
 }
 
 /** Scores everyone, a batch at a time. Only a client whose score has moved is locked and written. */
-export async function refreshHealth(ctx: Context, only: Prisma.ClientWhereInput = {}): Promise<void> {
-  let after: string | undefined;
-  do {
-    const batch = await ctx.db.client.findMany({
-      where: { ...visibleClients(), ...only, id: { gt: after } },
-      select: { id: true },
-      orderBy: { id: 'asc' },
-      take: BATCH_SIZE,
-    });
-    const ids = batch.map(({ id }) => id);
+export async function refreshHealth(ctx: Context, { onlyPayers = false } = {}): Promise<void> {
+  for await (const range of clientRanges(ctx, READ_AT_ONCE)) {
     const moved = await ctx.db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM (${await scoreSql(ctx, ids)}) scored
-      WHERE (health, "netPaid") <> (SELECT c.health, c."netPaid" FROM "Client" c WHERE c.id = scored.id)`;
+      SELECT id FROM (${await scoreSql(ctx, range)}) scored
+      WHERE NOT trashed AND (NOT ${onlyPayers}::boolean OR "storedNetPaid" > 0)
+        AND (health, "netPaid") <> ("storedHealth", "storedNetPaid")`;
     const movedIds = moved.map(({ id }) => id);
-    if (movedIds.length > 0) await storeHealth(ctx, movedIds);
-    after = ids[BATCH_SIZE - 1];
-  } while (after);
+    while (movedIds.length > 0) await storeHealth(ctx, movedIds.splice(0, LOCKED_AT_ONCE));
+  }
 }
 
 /**

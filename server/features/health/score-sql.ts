@@ -5,8 +5,9 @@ import type { EventType } from '#server/platform/events.ts';
 import type { EnquiryStage } from '#server/platform/generated/client.ts';
 import { addDays, addMonths, startOfManilaDay } from '#shared/days.ts';
 import { HEALTH_WEIGHTS, type HealthPart } from '#shared/features/health.ts';
+import type { Among } from '../clients/client-ranges.ts';
 import { getHealthSettings } from './health-settings.ts';
-import { netPaidSql } from './net-paid.ts';
+import { paidLinesSql } from './net-paid.ts';
 
 /** What a client does of their own accord. An event of one of these types counts as engagement. */
 export const CLIENT_ACTS: EventType[] = [
@@ -43,22 +44,30 @@ export interface ScoredClient {
 
 const { sql } = Prisma;
 
-function factsSql(ctx: Context, clientIds: readonly string[]): Prisma.Sql {
+/** Each table is read once and the rows are grouped. There is no join for stale statistics to make slow. */
+function factsSql(ctx: Context, clients: Among): Prisma.Sql {
   const day = today(ctx.clock);
+  const theirs = clients(sql`"clientId"`);
   return sql`
-    SELECT c.id,
-      ceil(extract(epoch FROM ${startOfManilaDay(day)}::timestamp - c."lastContactAt") / 86400)::int
+    SELECT id, max(health) AS "storedHealth", max("netPaid") AS "storedNetPaid", bool_or(trashed) AS trashed,
+      ceil(extract(epoch FROM ${startOfManilaDay(day)}::timestamp - max("lastContactAt")) / 86400)::int
         AS "daysSinceContact",
-      (SELECT count(*)::int FROM "Booking"
-        WHERE "clientId" = c.id AND status <> 'cancelled' AND "testUserId" IS NULL
-          AND "createdAt" >= ${startOfManilaDay(addMonths(day, -24))}) AS bookings,
-      (${netPaidSql(sql`c.id`)}) AS "netPaid",
-      (SELECT stage::text FROM "Enquiry"
-        WHERE "clientId" = c.id AND "trashedAt" IS NULL ORDER BY "createdAt" DESC, id DESC LIMIT 1) AS stage,
-      (SELECT count(*)::int FROM "Event"
-        WHERE "clientId" = c.id AND type = ANY(${CLIENT_ACTS}::text[]) AND "testUserId" IS NULL
-          AND "occurredAt" >= ${startOfManilaDay(addDays(day, -90))}) AS acts
-    FROM "Client" c WHERE c.id = ANY(${clientIds}::uuid[])`;
+      count(booking)::int AS bookings, coalesce(sum(paid), 0)::bigint AS "netPaid", max(stage) AS stage,
+      count(act)::int AS acts
+    FROM (
+      SELECT id, health, "netPaid", "trashedAt" IS NOT NULL AS trashed, "lastContactAt",
+        NULL::int AS booking, NULL::bigint AS paid, NULL::text AS stage, NULL::int AS act
+      FROM "Client" WHERE ${clients(sql`id`)}
+      UNION ALL SELECT "clientId", NULL, NULL, NULL, NULL, 1, NULL, NULL, NULL FROM "Booking"
+        WHERE ${theirs} AND status <> 'cancelled' AND "testUserId" IS NULL
+          AND "createdAt" >= ${startOfManilaDay(addMonths(day, -24))}
+      UNION ALL SELECT "clientId", NULL, NULL, NULL, NULL, NULL, paid, NULL, NULL FROM (${paidLinesSql(clients)}) lines
+      UNION ALL (SELECT DISTINCT ON ("clientId") "clientId", NULL, NULL, NULL, NULL, NULL, NULL, stage::text, NULL
+        FROM "Enquiry" WHERE ${theirs} AND "trashedAt" IS NULL ORDER BY "clientId", "createdAt" DESC, id DESC)
+      UNION ALL SELECT "clientId", NULL, NULL, NULL, NULL, NULL, NULL, NULL, 1 FROM "Event"
+        WHERE ${theirs} AND type = ANY(${CLIENT_ACTS}::text[]) AND "testUserId" IS NULL
+          AND "occurredAt" >= ${startOfManilaDay(addDays(day, -90))}
+    ) signs GROUP BY id`;
 }
 
 /** Each part as so much out of so much, so that dividing comes last and an exact half rounds up. */
@@ -73,7 +82,7 @@ function fractions(target: number): Record<HealthPart, [earned: Prisma.Sql, outO
 }
 
 /** The one definition of health: a query that gives a `ScoredClient` for each of these clients. */
-export async function scoreSql(ctx: Context, clientIds: readonly string[]): Promise<Prisma.Sql> {
+export async function scoreSql(ctx: Context, clients: Among): Promise<Prisma.Sql> {
   const parts = fractions((await getHealthSettings(ctx)).lifetimeValueTarget);
   const names = Object.keys(parts) as HealthPart[];
   const scaled = (part: HealthPart, full: number): Prisma.Sql => {
@@ -83,9 +92,9 @@ export async function scoreSql(ctx: Context, clientIds: readonly string[]): Prom
   const points = names.map((part) => scaled(part, HEALTH_WEIGHTS[part]));
   const shown = names.map((part) => sql`${part}::text, round(${scaled(part, 100)})`);
 
+  // OFFSET 0 keeps each fact from being worked out again wherever it is used.
   return sql`
-    WITH facts AS MATERIALIZED (${factsSql(ctx, clientIds)})
     SELECT *, round(${Prisma.join(points, ' + ')})::int AS health,
       jsonb_build_object(${Prisma.join(shown)}) AS parts
-    FROM facts`;
+    FROM (${factsSql(ctx, clients)} OFFSET 0) facts`;
 }

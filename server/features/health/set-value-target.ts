@@ -10,6 +10,6 @@ export async function setValueTarget(
   { version, ...fields }: UpdateHealthSettingsInput,
 ): Promise<HealthSettings> {
   await reviseSettings(ctx, healthSettings, version, () => fields);
-  await refreshHealth(ctx, { netPaid: { gt: 0 } });
+  await refreshHealth(ctx, { onlyPayers: true });
   return getHealthSettings(ctx);
 }
