@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { queueEmail } from '#server/features/mail/queue-email.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/days.ts';
-import { receive } from '../mailbox/steps.ts';
 import { refusal } from '../support/browser.ts';
 import {
   addClient,
   addMany,
+  answer,
   app,
   configure,
   draft,
@@ -63,17 +63,8 @@ test('a campaign says who is left out, writes once to each address, and counts w
   expect((await api.clients.get.query({ id: ana.id })).lastContactAt).toBeNull();
 
   await unsubscribe('cora@example.com');
-  for (const [address, headers] of [
-    ['ben@example.com', {}],
-    ['ana@example.com', { 'Auto-Submitted': 'auto-replied' }],
-  ] as const) {
-    const { messageId } = await app.db.email.findFirstOrThrow({ where: { to: { has: address } } });
-    await receive(app, address.slice(0, 3), {
-      from: { name: '', address },
-      references: [messageId!],
-      headers,
-    });
-  }
+  await answer('ben@example.com');
+  await answer('ana@example.com', { 'Auto-Submitted': 'auto-replied' });
   await workAfter(29 * DAY_MS);
   await api.quotes.accept.mutate({ id: (await quoteFor(ana)).id });
   await quoteFor(ana);

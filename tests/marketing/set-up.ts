@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { OUTCOMES } from '#shared/features/marketing.ts';
 import { type FakeSmtp, startSmtp } from '../fakes/smtp.ts';
+import { receive } from '../mailbox/steps.ts';
 import { useApp } from '../support/app.ts';
 import type { Api } from '../support/browser.ts';
 
@@ -17,6 +18,15 @@ export const WORDING = {
   body: 'Dear {{client.name}},\nFares have dropped.',
 };
 export const LINES = [{ description: 'Flights', quantity: '1', unitPrice: 1_500_000 }];
+
+export async function answer(address: string, headers = {}) {
+  const { messageId } = await app.db.email.findFirstOrThrow({ where: { to: { has: address } } });
+  await receive(app, address.split('@')[0]!, {
+    from: { name: '', address },
+    references: [messageId!],
+    headers,
+  });
+}
 
 export const mailed = () => smtp.inbox.flatMap(({ recipients }) => recipients).toSorted();
 export const draft = (api: Api, list = 'all') =>
