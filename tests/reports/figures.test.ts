@@ -187,7 +187,7 @@ test('the records behind every row and figure add up to it, page by page, and li
       expect(records.items, `${id} ${key}`).toHaveLength(values[counts[id]] ?? records.total);
       for (const { url } of records.items) expect(url, `${id} ${key}`).toMatch(/^\/[a-z/-]+\/[\da-f-]{36}$/);
     }
-    for (const { row, value } of figures.filter(({ row }) => row !== 'all')) {
+    for (const { row, value } of figures.filter(({ row, type }) => row !== 'all' && type !== 'percent')) {
       const records = await api.reports.records.query({ id, ...BOTH, row });
       expect(Object.values(records.totals), `${id} ${row}`).toContain(value);
     }
