@@ -28,7 +28,7 @@ test('no procedure fails on an id that names nothing', async () => {
   let notFound = 0;
   for (const name of Object.keys(PROCEDURE_DEFINITIONS)) {
     for (const input of [...inputsWith(name, [id])].filter((each) => each.includes(id))) {
-      const { statusCode, body } = await callWith(admin, name, input);
+      const { statusCode } = await callWith(admin, name, input);
       if (statusCode >= 500) failed.push(name);
       if (statusCode === 404) notFound += 1;
     }

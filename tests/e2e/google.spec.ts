@@ -18,7 +18,6 @@ const withGoogle = test.extend<{
   google: Awaited<ReturnType<typeof startGoogle>>;
   site: Awaited<ReturnType<typeof startService>>;
 }>({
-  // oxlint-disable-next-line no-empty-pattern
   async site({}, use) {
     const site = await startService(() => ({
       status: 200,

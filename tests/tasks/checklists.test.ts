@@ -191,7 +191,7 @@ test('a test booking’s tasks are flagged, and seen only by its maker in test m
   expect(Object.keys(await tasksOf(api, {}))).toEqual(['About a real booking', 'Buy paper']);
 });
 
-test('test records stay out of everyone else’s lists, calendar and Deadlines, and out of every feed', async () => {
+test('records of test mode stay out of everyone else’s lists, calendar and Deadlines, and out of every feed', async () => {
   const [maker, colleague] = [await app.as('manager'), await app.as('manager')];
   const setMode = ({ user }, testMode: boolean) =>
     app.db.user.update({ where: { id: user.id }, data: { testMode } });
