@@ -11,20 +11,14 @@ import { payablesErrors } from './errors/payables.ts';
 import { booksErrors } from './errors/books.ts';
 import { taxErrors } from './errors/tax.ts';
 import { openingErrors } from './errors/opening.ts';
-import { reportsErrors } from './errors/reports.ts';
-import { dashboardErrors } from './errors/dashboard.ts';
 import { bookingsErrors } from './errors/bookings.ts';
 import { cancellationErrors } from './errors/cancellation.ts';
 import { tripsErrors } from './errors/trips.ts';
 import { tasksErrors } from './errors/tasks.ts';
 import { calendarErrors } from './errors/calendar.ts';
-import { deadlinesErrors } from './errors/deadlines.ts';
 import { calendarFilesErrors } from './errors/calendar-files.ts';
-import { notificationsErrors } from './errors/notifications.ts';
 import { channelsErrors } from './errors/channels.ts';
 import { automationErrors } from './errors/automation.ts';
-import { jobsErrors } from './errors/jobs.ts';
-import { birthdaysErrors } from './errors/birthdays.ts';
 import { googleErrors } from './errors/google.ts';
 import { googleCalendarErrors } from './errors/google-calendar.ts';
 import { marketingErrors } from './errors/marketing.ts';
@@ -45,20 +39,14 @@ export const ERRORS = {
   ...booksErrors,
   ...taxErrors,
   ...openingErrors,
-  ...reportsErrors,
-  ...dashboardErrors,
   ...bookingsErrors,
   ...cancellationErrors,
   ...tripsErrors,
   ...tasksErrors,
   ...calendarErrors,
-  ...deadlinesErrors,
   ...calendarFilesErrors,
-  ...notificationsErrors,
   ...channelsErrors,
   ...automationErrors,
-  ...jobsErrors,
-  ...birthdaysErrors,
   ...googleErrors,
   ...googleCalendarErrors,
   ...marketingErrors,

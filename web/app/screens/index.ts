@@ -13,19 +13,15 @@ import { booksScreens } from './books.ts';
 import { taxScreens } from './tax.ts';
 import { openingScreens } from './opening.ts';
 import { reportsScreens } from './reports.ts';
-import { cancellationScreens } from './cancellation.ts';
 import { tripsScreens } from './trips.ts';
 import { tasksScreens } from './tasks.ts';
 import { calendarScreens } from './calendar.ts';
 import { deadlinesScreens } from './deadlines.ts';
-import { calendarFilesScreens } from './calendar-files.ts';
-import { notificationsScreens } from './notifications.ts';
 import { channelsScreens } from './channels.ts';
 import { automationScreens } from './automation.ts';
 import { jobsScreens } from './jobs.ts';
 import { birthdaysScreens } from './birthdays.ts';
 import { googleScreens } from './google.ts';
-import { googleCalendarScreens } from './google-calendar.ts';
 import { marketingScreens } from './marketing.ts';
 import { loyaltyScreens } from './loyalty.ts';
 
@@ -45,19 +41,15 @@ export const SCREENS: Screens[] = [
   taxScreens,
   openingScreens,
   reportsScreens,
-  cancellationScreens,
   tripsScreens,
   tasksScreens,
   calendarScreens,
   deadlinesScreens,
-  calendarFilesScreens,
-  notificationsScreens,
   channelsScreens,
   automationScreens,
   jobsScreens,
   birthdaysScreens,
   googleScreens,
-  googleCalendarScreens,
   marketingScreens,
   loyaltyScreens,
 ];

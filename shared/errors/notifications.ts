@@ -1,3 +1,0 @@
-import type { Refusals } from './refusals.ts';
-
-export const notificationsErrors = {} as const satisfies Refusals;

@@ -1,6 +1,0 @@
-import type { Screens } from './screens.ts';
-
-export const calendarFilesScreens: Screens = {
-  tabs: [],
-  pages: [],
-};

@@ -1,6 +1,0 @@
-import type { Screens } from './screens.ts';
-
-export const notificationsScreens: Screens = {
-  tabs: [],
-  pages: [],
-};
