@@ -21,8 +21,17 @@ test('an agent pastes flights into a quote, and corrects them first', async ({ p
 
   await dialog.getByLabel('Display').fill(DISPLAY.replace('TYO', 'CEB'));
   await dialog.getByRole('button', { name: 'Leave out PR1845' }).click();
+  // The airport's name arrives only after the field has the focus, and typing must still replace it.
+  let answer: () => void;
+  const focused = new Promise<void>((resolve) => (answer = resolve));
+  await page.route(/trips\.airports/, (route) => focused.then(() => route.continue()));
   await dialog.getByRole('button', { name: 'Correct PR102' }).click();
-  await dialog.getByRole('combobox', { name: 'To' }).fill('sfo');
+  const to = dialog.getByRole('combobox', { name: 'To' });
+  await to.focus();
+  answer();
+  await expect(to).toHaveValue(/^LAX/);
+  await page.keyboard.type('sfo');
+  await expect(to).toHaveValue('sfo');
   await page.getByRole('option', { name: /^SFO/ }).click();
   await dialog.getByLabel('Lands at').fill('0600');
   await dialog.getByRole('button', { name: 'Add 2 flights' }).click();

@@ -1,7 +1,7 @@
 import { Box, Combobox, createListCollection, Input, Text } from '@chakra-ui/react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { readRefusal } from '../refusal.ts';
 import { useDebounced } from '../use-debounced.ts';
@@ -76,8 +76,13 @@ export function PickerField<Values extends FieldValues>(props: Props<Values>): R
     if (event.key === 'Enter' && wanted && !highlighted) event.preventDefault();
   }
 
+  // Focus selects the name, so that typing replaces it. A name that loads later is not selected, and must go as well.
+  const focusedEarly = useRef(false);
+
   function type(next: string): void {
-    setTyped(next);
+    const late = focusedEarly.current && chosen && next.startsWith(chosen.label) ? chosen.label : '';
+    focusedEarly.current = false;
+    setTyped(next.slice(late.length));
     setPointedAt(null);
     if (next === '') onChange(null);
   }
@@ -108,7 +113,10 @@ export function PickerField<Values extends FieldValues>(props: Props<Values>): R
                 ref={input.ref}
                 pe="8"
                 placeholder={props.placeholder ?? 'Type to search'}
-                onFocus={(event) => event.target.select()}
+                onFocus={(event) => {
+                  focusedEarly.current = Boolean(value) && !chosen;
+                  event.target.select();
+                }}
                 onBlur={() => setTyped(undefined)}
                 onKeyDownCapture={handleKey}
               />
