@@ -1,15 +1,7 @@
 import { addDays, manilaDay } from '../../shared/days.ts';
-import { type FakeSmtp, startSmtp } from '../fakes/smtp.ts';
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test as base } from './support/index.ts';
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE } from './support/index.ts';
+import { test } from './support/public-mail.ts';
 
-const test = base.extend<{ smtp: FakeSmtp }>({
-  async smtp({}, use) {
-    const smtp = await startSmtp();
-    await use(smtp);
-    await smtp.close();
-  },
-  appSettings: ({ smtp }, use) => use({ ...smtp.settings, PUBLIC_URL: 'http://agency.example.com' }),
-});
 test.use({ ownApp: 'with-admin' });
 
 test('a manager writes a greeting and sets a rule, and a client unsubscribes', async ({

@@ -1,14 +1,6 @@
-import { type FakeSmtp, startSmtp } from '../fakes/smtp.ts';
-import { test as base, expect, expectAccessible, expectNoSidewaysScroll, PHONE } from './support/index.ts';
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE } from './support/index.ts';
+import { test } from './support/public-mail.ts';
 
-const test = base.extend<{ smtp: FakeSmtp }>({
-  async smtp({}, use) {
-    const smtp = await startSmtp();
-    await use(smtp);
-    await smtp.close();
-  },
-  appSettings: ({ smtp }, use) => use({ ...smtp.settings, PUBLIC_URL: 'http://agency.example.com' }),
-});
 test.use({ ownApp: 'with-admin' });
 
 test('a manager writes, tests, schedules and sends a campaign, and reads its results', async ({
