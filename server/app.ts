@@ -29,6 +29,12 @@ import { googleMount } from './mounts/google.ts';
 import { googleCalendarMount } from './mounts/google-calendar.ts';
 import { marketingMount } from './mounts/marketing.ts';
 import { loyaltyMount } from './mounts/loyalty.ts';
+import { adminMount } from './mounts/admin.ts';
+import { knowledgeMount } from './mounts/knowledge.ts';
+import { assistantMount } from './mounts/assistant.ts';
+import { testModeMount } from './mounts/test-mode.ts';
+import { toolsMount } from './mounts/tools.ts';
+import { backupsMount } from './mounts/backups.ts';
 import type { EventHandler } from './platform/events.ts';
 import type { HttpApp } from './platform/http/server.ts';
 import { router } from './platform/trpc.ts';
@@ -63,6 +69,12 @@ const appRouter = router({
   ...googleCalendarMount.procedures,
   ...marketingMount.procedures,
   ...loyaltyMount.procedures,
+  ...adminMount.procedures,
+  ...knowledgeMount.procedures,
+  ...assistantMount.procedures,
+  ...testModeMount.procedures,
+  ...toolsMount.procedures,
+  ...backupsMount.procedures,
 });
 export type AppRouter = typeof appRouter;
 
@@ -96,6 +108,12 @@ const mounts: Mount[] = [
   googleCalendarMount,
   marketingMount,
   loyaltyMount,
+  adminMount,
+  knowledgeMount,
+  assistantMount,
+  testModeMount,
+  toolsMount,
+  backupsMount,
 ];
 
 export const eventHandlers: EventHandler[] = mounts.flatMap(({ handlers }) => handlers);

@@ -23,6 +23,9 @@ import { googleErrors } from './errors/google.ts';
 import { googleCalendarErrors } from './errors/google-calendar.ts';
 import { marketingErrors } from './errors/marketing.ts';
 import { loyaltyErrors } from './errors/loyalty.ts';
+import { assistantErrors } from './errors/assistant.ts';
+import { testModeErrors } from './errors/test-mode.ts';
+import { backupsErrors } from './errors/backups.ts';
 
 /** Every way that Lakbay says no. */
 export const ERRORS = {
@@ -51,6 +54,9 @@ export const ERRORS = {
   ...googleCalendarErrors,
   ...marketingErrors,
   ...loyaltyErrors,
+  ...assistantErrors,
+  ...testModeErrors,
+  ...backupsErrors,
 };
 
 export type ErrorCode = keyof typeof ERRORS;

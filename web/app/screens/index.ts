@@ -24,6 +24,10 @@ import { birthdaysScreens } from './birthdays.ts';
 import { googleScreens } from './google.ts';
 import { marketingScreens } from './marketing.ts';
 import { loyaltyScreens } from './loyalty.ts';
+import { adminScreens } from './admin.ts';
+import { knowledgeScreens } from './knowledge.ts';
+import { toolsScreens } from './tools.ts';
+import { backupsScreens } from './backups.ts';
 
 /** Tabs are shown in this order. */
 export const SCREENS: Screens[] = [
@@ -52,4 +56,8 @@ export const SCREENS: Screens[] = [
   googleScreens,
   marketingScreens,
   loyaltyScreens,
+  adminScreens,
+  knowledgeScreens,
+  toolsScreens,
+  backupsScreens,
 ];

@@ -1,0 +1,3 @@
+import type { Refusals } from './refusals.ts';
+
+export const assistantErrors = {} as const satisfies Refusals;

@@ -1,0 +1,6 @@
+import type { Screens } from './screens.ts';
+
+export const knowledgeScreens: Screens = {
+  tabs: [],
+  pages: [],
+};
