@@ -1,6 +1,8 @@
+import type { FastifyRequest } from 'fastify';
 import { can, isAdmin, type Permission } from '#shared/permissions.ts';
+import { MODE_HEADER } from '#shared/shown-mode.ts';
 import type { Actor, Context, UserContext } from '../context.ts';
-import { AppError } from '../errors.ts';
+import { AppError, invalidField } from '../errors.ts';
 
 export interface Session {
   id: string;
@@ -16,6 +18,8 @@ export interface RequestContext extends Context {
   address: string;
   userAgent: string;
   session: Session | null;
+  /** The mode that the sender of a change was showing, if it said. */
+  shownMode?: 'test' | 'real';
   /** Null clears the cookie. */
   setSessionCookie(token: string | null): void;
 }
@@ -37,11 +41,21 @@ export const guards = {
       permissions.some((permission) => can(actor, permission)),
 };
 
+export function shownModeOf({ method, headers }: FastifyRequest): RequestContext['shownMode'] {
+  const mode = headers[MODE_HEADER];
+  if (method !== 'POST' || mode === undefined) return undefined;
+  if (mode === 'test' || mode === 'real') return mode;
+  throw invalidField(MODE_HEADER, 'Send “test” or “real”, or leave the header out.');
+}
+
 /** Lets a request through a guard, or refuses it. Polling is not activity, so it keeps no session alive. */
 export async function admit(ctx: RequestContext, guard: Guard, isPolling = false): Promise<SignedInContext> {
   const { session } = ctx;
   if (!session) throw new AppError('SIGNED_OUT');
   if (!guard(session.actor)) throw new AppError('NOT_ALLOWED');
+  const { testMode } = session.actor;
+  if (ctx.shownMode === (testMode ? 'real' : 'test'))
+    throw new AppError(testMode ? 'NOW_IN_TEST_MODE' : 'NOW_IN_REAL_MODE');
   if (!isPolling) await session.noteActivity();
   return { ...ctx, session, actor: session.actor };
 }
