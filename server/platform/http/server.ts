@@ -8,9 +8,10 @@ import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest }
 import { type Context, VISITOR } from '../context.ts';
 import { AppError, codeOf } from '../errors.ts';
 import { asRefusal, describeFailure } from './failure.ts';
-import type { RequestContext, Session } from './guards.ts';
+import { type RequestContext, type Session, shownModeOf } from './guards.ts';
 import { refuseForgedRequest } from './origin.ts';
 import { registerPages, registerSecurityHeaders, usesHttps } from './pages.ts';
+import { measureRequests } from './request-metrics.ts';
 import { publicRoute, registerRoutes, type Route } from './routes.ts';
 
 const SESSION_COOKIE = 'lakbay_session';
@@ -35,6 +36,15 @@ const health = publicRoute({ method: 'GET', url: '/healthz' }, async (ctx, _requ
 function loggedName(request: FastifyRequest): string {
   const { url = 'page' } = request.routeOptions;
   return url.startsWith('/trpc') ? (request.url.split('?')[0] ?? url).slice(0, 200) : url;
+}
+
+/** What a request is counted under. Only the app's own names count, so a made-up address adds no row. */
+function areaFinder({ router, routes }: HttpApp): (name: string) => string | undefined {
+  const areas = new Map(routes.map(({ url }) => [url, url]));
+  for (const path of Object.keys(router._def.procedures as object))
+    areas.set(`/trpc/${path}`, path.split('.')[0] ?? path);
+  // A batch counts as its first call.
+  return (name) => areas.get(name.split(',')[0] ?? name);
 }
 
 function usualHeaders(request: FastifyRequest): Record<string, string> {
@@ -75,6 +85,7 @@ export async function createHttpServer(base: Context, app: HttpApp): Promise<Fas
       ...base,
       actor: session?.actor ?? VISITOR,
       session,
+      shownMode: shownModeOf(request),
       requestId: request.id,
       address: request.ip,
       userAgent: request.headers['user-agent']?.slice(0, 300) ?? '',
@@ -105,10 +116,15 @@ export async function createHttpServer(base: Context, app: HttpApp): Promise<Fas
     reply.headers(usualHeaders(request));
     refuseForgedRequest(request, config);
   });
+  const count = measureRequests(server, base);
+  const areaOf = areaFinder(app);
   server.addHook('onResponse', async (request, reply) => {
     const { id: requestId, method } = request;
-    const ms = Math.round(reply.elapsedTime);
-    log.info({ requestId, method, route: loggedName(request), status: reply.statusCode, ms }, 'Answered');
+    const { statusCode: status, elapsedTime } = reply;
+    const route = loggedName(request);
+    const area = areaOf(route);
+    if (area) count(area, status, elapsedTime);
+    log.info({ requestId, method, route, status, ms: Math.round(elapsedTime) }, 'Answered');
   });
 
   await server.register(fastifyTRPCPlugin, {
