@@ -1,5 +1,6 @@
+import { randomInt } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 
 /** The first of these programs on PATH or, failing that, in one of the other folders. */
@@ -9,12 +10,18 @@ export function findProgram(names: string[], otherFolders: string[] = []): strin
     .find((path) => existsSync(path) && statSync(path).isFile());
 }
 
-export function freePort(): Promise<number> {
-  return new Promise((resolve, reject) => {
-    const server = createServer().on('error', reject);
-    server.listen(0, '127.0.0.1', () => {
-      const { port } = server.address() as AddressInfo;
-      server.close(() => resolve(port));
-    });
+function canListenOn(port: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const server = createServer().on('error', () => resolve(false));
+    server.listen(port, '127.0.0.1', () => server.close(() => resolve(true)));
   });
+}
+
+/** Below the ports that the system hands to outgoing connections, one of which could take it before it is used. */
+export async function freePort(): Promise<number> {
+  for (let tries = 0; tries < 100; tries++) {
+    const port = randomInt(11_000, 32_000);
+    if (await canListenOn(port)) return port;
+  }
+  throw new Error('No free port was found on 127.0.0.1.');
 }

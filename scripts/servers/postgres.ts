@@ -59,7 +59,7 @@ export async function startPostgres({ durable }: { durable: boolean }): Promise<
 
   const port = await freePort();
   const settings = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', fsync: durable };
-  const stop = await runServer({
+  const server = await runServer({
     program: join(bin, 'postgres'),
     args: ['-D', 'data', ...Object.entries(settings).map(([name, value]) => `--${name}=${value}`)],
     folder,
@@ -67,5 +67,5 @@ export async function startPostgres({ durable }: { durable: boolean }): Promise<
     ready: /ready to accept connections/,
     stopSignal: 'SIGQUIT',
   });
-  return { url: `postgresql://lakbay:${password}@127.0.0.1:${port}/postgres`, stop };
+  return { url: `postgresql://lakbay:${password}@127.0.0.1:${port}/postgres`, ...server };
 }

@@ -6,6 +6,10 @@ import { Stop } from '../launcher/project.js';
 export interface TemporaryServer {
   url: string;
   stop: () => Promise<void>;
+  /** Ends the process and keeps its files. */
+  halt: (signal: NodeJS.Signals) => Promise<void>;
+  /** Starts it again, on the same port and files. */
+  resume: () => Promise<void>;
 }
 
 interface Recipe {
@@ -18,15 +22,10 @@ interface Recipe {
   user?: Pick<SpawnOptions, 'uid' | 'gid'>;
 }
 
-/** Starts a server, waits for the line that says it is ready, and returns the way to stop it. */
-export async function runServer(recipe: Recipe): Promise<() => Promise<void>> {
+/** Starts the program, waits for the line that says it is ready, and returns the way to end it. */
+async function launch(recipe: Recipe): Promise<TemporaryServer['halt']> {
   const child = spawn(recipe.program, recipe.args, { ...recipe.user, cwd: recipe.folder, stdio: 'pipe' });
   const ended = new Promise<void>((resolve) => child.on('close', () => resolve()));
-  const stop = async (): Promise<void> => {
-    child.kill(recipe.stopSignal);
-    await ended;
-    await rm(recipe.folder, { recursive: true, force: true });
-  };
   let log = '';
   const isReady = await new Promise<boolean>((resolve) => {
     const read = (chunk: Buffer | Error): void => {
@@ -37,7 +36,26 @@ export async function runServer(recipe: Recipe): Promise<() => Promise<void>> {
     child.stderr.on('data', read);
     child.on('error', read).on('close', () => resolve(false));
   });
-  if (isReady) return stop;
-  await stop();
-  throw new Stop(`${log.trim()}\n\n${basename(recipe.program)} did not start, for the reason above.`);
+  if (!isReady) {
+    await rm(recipe.folder, { recursive: true, force: true });
+    throw new Stop(`${log.trim()}\n\n${basename(recipe.program)} did not start, for the reason above.`);
+  }
+  return (signal) => {
+    child.kill(signal);
+    return ended;
+  };
+}
+
+export async function runServer(recipe: Recipe): Promise<Omit<TemporaryServer, 'url'>> {
+  let halt = await launch(recipe);
+  return {
+    halt: (signal) => halt(signal),
+    async resume() {
+      halt = await launch(recipe);
+    },
+    async stop() {
+      await halt(recipe.stopSignal);
+      await rm(recipe.folder, { recursive: true, force: true });
+    },
+  };
 }

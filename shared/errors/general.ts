@@ -25,6 +25,10 @@ export const generalErrors = {
     'CONFLICT',
     'The PDF was not ready after {seconds} seconds. Try again; if it happens again, shorten the document.',
   ],
+  DATABASE_DOWN: [
+    'SERVICE_UNAVAILABLE',
+    'Lakbay cannot reach its database just now. Try again in a moment; if it goes on, tell your administrator.',
+  ],
   QUEUE_DOWN: [
     'CONFLICT',
     'The job queue cannot be reached, so nothing was started. Check Redis and try again.',

@@ -42,7 +42,7 @@ export async function startSeaweed() {
     `-filer.localSocket=${join(folder, 'filer.sock')}`,
     ...listening,
   ];
-  const stop = await runServer({
+  const { stop } = await runServer({
     program,
     args,
     folder,
