@@ -3,14 +3,28 @@ import { httpLink, isTRPCClientError } from '@trpc/client';
 import { createTRPCReact, getQueryKey } from '@trpc/react-query';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import type { AppRouter } from '#server/app.ts';
+import { watchedFetch } from '#web/ui/connection.ts';
 import { readRefusal } from '#web/ui/refusal.ts';
+import { modeHeaders } from '#web/ui/shown-mode.ts';
 
 /** @public */
 export type RouterInputs = inferRouterInputs<AppRouter>;
 export type RouterOutputs = inferRouterOutputs<AppRouter>;
 
 export const trpc = createTRPCReact<AppRouter>();
-export const trpcClient = trpc.createClient({ links: [httpLink({ url: '/trpc' })] });
+
+/** A page that shows the other mode must still keep or end its session, and switch back. */
+const IN_EITHER_MODE = /^(auth|testMode)\./;
+
+export const trpcClient = trpc.createClient({
+  links: [
+    httpLink({
+      url: '/trpc',
+      fetch: watchedFetch,
+      headers: ({ op }) => (IN_EITHER_MODE.test(op.path) ? {} : modeHeaders()),
+    }),
+  ],
+});
 
 const RETRIES = 3;
 
@@ -19,10 +33,11 @@ function isWorthRetrying(failures: number, error: unknown): boolean {
   return failures < RETRIES && !(typeof status === 'number' && status < 500);
 }
 
-/** These refusals mean that the browser's idea of who is signed in, or of what they may do, is out of date. */
+/** These refusals mean that the browser's idea of who is signed in, their rights or their mode is out of date. */
+const OUT_OF_DATE: unknown[] = ['SIGNED_OUT', 'NOT_ALLOWED', 'NOW_IN_TEST_MODE', 'NOW_IN_REAL_MODE'];
+
 function recheckAccess(error: unknown): void {
-  const { reason } = readRefusal(error);
-  if (reason === 'SIGNED_OUT' || reason === 'NOT_ALLOWED') {
+  if (OUT_OF_DATE.includes(readRefusal(error).reason)) {
     void queryClient.invalidateQueries({ queryKey: getQueryKey(trpc.auth.me) }, { cancelRefetch: false });
   }
 }

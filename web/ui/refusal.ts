@@ -6,7 +6,7 @@ export interface Refusal {
   fields: FieldErrors;
 }
 
-const UNREACHABLE = 'Lakbay could not be reached. Check your connection and try again.';
+export const UNREACHABLE = 'Lakbay could not be reached. Check your connection and try again.';
 
 /** Turns whatever a call threw into a sentence for the person, and messages for their fields. */
 export function readRefusal(error: unknown): Refusal {
