@@ -1,7 +1,8 @@
+import { testModeRouter } from '../features/test-mode/router.ts';
 import type { Mount } from './mount.ts';
 
 export const testModeMount = {
-  procedures: {},
+  procedures: { testMode: testModeRouter },
   routes: [],
   handlers: [],
 } satisfies Mount;

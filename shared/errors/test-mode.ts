@@ -9,4 +9,5 @@ export const testModeErrors = {
     'CONFLICT',
     'Nothing was saved: test mode was turned off after this page was opened. Turn it on to save this as a test.',
   ],
+  NOTHING_TO_TEST: ['CONFLICT', 'Test mode is for those who can make quotes, invoices or trips.'],
 } as const satisfies Refusals;

@@ -24,11 +24,13 @@ const quarter = z.literal(QUARTERS, 'Choose a quarter from 1 to 4');
 
 export const byYear = z.object({ year });
 
+const SHARE = 'Enter a whole percentage from 1 to 100';
 export const taxYearFields = z.object({
   basis: z.enum(['collected', 'invoiced'], 'Choose when commission counts'),
   ratePercent: percent,
   allowance: amount,
   vatThreshold: positiveAmount,
+  vatWarningPercent: z.int(SHARE).min(1, SHARE).max(100, SHARE),
 });
 export const updateTaxYearInput = taxYearFields.partial().extend({ year, version });
 export type UpdateTaxYearInput = z.output<typeof updateTaxYearInput>;

@@ -1,5 +1,6 @@
 import { type ErrorDetails, ERRORS } from '#shared/errors.ts';
 import { MAX_IMAGE_BYTES, MAX_IMAGE_SIZE } from '#shared/files.ts';
+import { modeHeaders } from './shown-mode.ts';
 
 const NOT_SENT = 'The file could not be sent. Check your connection and try again.';
 
@@ -16,7 +17,7 @@ export async function uploadFile(url: string, file: Blob): Promise<void> {
 
 /** A refusal is thrown in the shape that a procedure's has. */
 export async function postFile(url: string, file: Blob): Promise<Response> {
-  const headers = { 'content-type': 'application/octet-stream' };
+  const headers = { 'content-type': 'application/octet-stream', ...modeHeaders() };
   const response = await fetch(url, { method: 'POST', headers, body: file }).catch(() => undefined);
   if (response?.ok) return response;
   const answer = (await response?.json().catch(() => undefined)) as

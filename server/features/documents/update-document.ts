@@ -1,5 +1,5 @@
 import { type Context, enqueue, inTransaction } from '#server/platform/context.ts';
-import { AppError } from '#server/platform/errors.ts';
+import { AppError, invalidField } from '#server/platform/errors.ts';
 import { changesBetween, recordEvent } from '#server/platform/events.ts';
 import { discardFile, readStoredFile, storeFile } from '#server/platform/storage/stored-files.ts';
 import type { Attachment, UpdateDocumentInput } from '#shared/features/documents.ts';
@@ -24,6 +24,15 @@ async function save(ctx: Context, input: UpdateDocumentInput, sealedFileId?: str
   const { id, version, title = before.title, type = before.type, status = before.status } = input;
   const filing = await refile(ctx, before, input);
   requireRight(ctx, 'edit', { ...filing, type });
+  // Otherwise clearing test data would delete a real file, or miss a test one.
+  if (filing.testUserId !== before.testUserId) {
+    throw invalidField(
+      (filing.tripId ?? before.tripId) ? 'tripId' : 'bookingId',
+      before.testUserId
+        ? 'A test document stays with a test booking or trip'
+        : 'A real document cannot be filed with a test record',
+    );
+  }
 
   const crossesPassport = (type === 'passport') !== (before.type === 'passport');
   const { count } = await ctx.db.document.updateMany({

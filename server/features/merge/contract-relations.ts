@@ -43,7 +43,7 @@ export const CONTRACT_RELATIONS: Record<`${Prisma.ModelName}.${string}`, ClientR
         select: { number: true, sealedFileId: true, testUserId: true },
       });
       return contracts.flatMap(({ number, sealedFileId: id, testUserId }) =>
-        id ? [{ id, name: `${number}.pdf`, kept: !testUserId }] : [],
+        id ? [{ id, name: `${number}.pdf`, kept: !testUserId, isPrivate: testUserId !== null }] : [],
       );
     },
   },

@@ -10,7 +10,7 @@ export const DOCUMENT_RELATIONS: Record<'Document.clientId', ClientRelation> = {
       section: 'documents',
       read: ({ db }, clientId) =>
         db.document.findMany({
-          where: { clientId },
+          where: { clientId, testUserId: null },
           omit: { content: true, reading: true, format: true },
           include: { traveller: NAMED, booking: { select: { number: true } } },
           orderBy: { id: 'asc' },
@@ -18,9 +18,13 @@ export const DOCUMENT_RELATIONS: Record<'Document.clientId', ClientRelation> = {
     },
     erase: { run: (db, clientId) => db.document.deleteMany({ where: { clientId } }) },
     files: async (db, clientId) => {
-      const select = { fileId: true, fileName: true };
+      const select = { fileId: true, fileName: true, testUserId: true };
       const documents = await db.document.findMany({ where: { clientId }, select, orderBy: { id: 'asc' } });
-      return documents.map(({ fileId, fileName }) => ({ id: fileId, name: fileName }));
+      return documents.map(({ fileId, fileName, testUserId }) => ({
+        id: fileId,
+        name: fileName,
+        isPrivate: testUserId !== null,
+      }));
     },
   },
 };

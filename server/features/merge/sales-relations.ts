@@ -45,7 +45,12 @@ async function blankInvoices(db: Db, clientId: string): Promise<void> {
   await db.$executeRaw`
     UPDATE "CreditNote" SET ${BLANK_REASONS} WHERE "invoiceId" IN (SELECT id FROM "Invoice" WHERE "clientId" = ${clientId}::uuid)`;
   // A test invoice is no document, but is frozen like one, so it can only be deleted.
-  await db.invoice.deleteMany({ where: { clientId, testUserId: { not: null } } });
+  const tests = { clientId, testUserId: { not: null } };
+  const lines = await db.saleLine.findMany({
+    where: { bookingId: null, invoiceLines: { some: { invoice: tests } } },
+  });
+  await db.invoice.deleteMany({ where: tests });
+  await db.saleLine.deleteMany({ where: { id: { in: lines.map(({ id }) => id) } } });
 }
 
 async function blankPayments(db: Db, clientId: string): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Context } from '#server/platform/context.ts';
 import { lockRows, type Prisma, takeLock } from '#server/platform/db/client.ts';
+import { AppError } from '#server/platform/errors.ts';
 import type { WholePayment } from './payment-view.ts';
 import { requirePayment } from './read-payments.ts';
 
@@ -26,6 +27,8 @@ export function lockBookingInvoices(ctx: Context, bookingId: string): Promise<vo
 
 /** Returns the payment freshly read, with it and every invoice that it could touch locked. */
 export async function lockPayment(ctx: Context, id: string): Promise<WholePayment> {
+  // Every payment is real.
+  if (ctx.actor.testMode) throw new AppError('TEST_RECORD');
   const { clientId, bookingId } = await requirePayment(ctx, id);
   await lockClientMoney(ctx, clientId);
   const allocations = await ctx.db.allocation.findMany({ where: { paymentId: id } });

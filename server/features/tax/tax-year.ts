@@ -14,6 +14,7 @@ export interface TaxRules {
   ratePercent: DecimalText;
   allowance: Minor;
   vatThreshold: Minor;
+  vatWarningPercent: number;
   /** Covers the year's filed quarters too. */
   version: number;
 }
@@ -23,6 +24,7 @@ const DEFAULTS: TaxRules = {
   ratePercent: '8',
   allowance: 0,
   vatThreshold: 300_000_000,
+  vatWarningPercent: 80,
   version: 1,
 };
 
@@ -50,6 +52,7 @@ export async function taxRules(ctx: Context, year: number): Promise<TaxRules> {
     ratePercent: row.ratePercent.toFixed(),
     allowance: Number(row.allowance),
     vatThreshold: Number(row.vatThreshold),
+    vatWarningPercent: row.vatWarningPercent,
     version: row.year === year ? row.version : 1,
   };
 }
@@ -70,7 +73,7 @@ export function updateTaxYear(ctx: Context, { year, version, ...fields }: Update
 
     const after = { ...before, ...fields, version: version + 1 };
     const changes = changesBetween(before, fields);
-    if (Object.keys(changes).some((name) => name !== 'vatThreshold')) await checkMayRework(ctx, year);
+    if (Object.keys(changes).some((name) => !name.startsWith('vat'))) await checkMayRework(ctx, year);
     await ctx.db.taxYear.upsert({ where: { year }, create: { year, ...after }, update: after });
     if (Object.keys(changes).length > 0) {
       await recordEvent(ctx, 'tax_year.updated', { id: String(year) }, { changes });

@@ -9,8 +9,6 @@ import { type Quarter, workQuarters } from './quarters.ts';
 import { saleIncome, UNCOSTED_LINES } from './sale-income.ts';
 import { spanOf, type TaxRules, taxRules } from './tax-year.ts';
 
-const VAT_WARNING_PERCENT = 80;
-
 interface TaxPaymentView {
   id: string;
   quarter: number;
@@ -37,9 +35,12 @@ export interface Worksheet {
   payments: TaxPaymentView[];
 }
 
-function vatStanding(netCommission: Minor, threshold: Minor): Worksheet['vat']['standing'] {
-  if (netCommission > threshold) return 'above';
-  return netCommission * 100 >= threshold * VAT_WARNING_PERCENT ? 'near' : 'below';
+function vatStanding(
+  netCommission: Minor,
+  { vatThreshold, vatWarningPercent }: TaxRules,
+): Worksheet['vat']['standing'] {
+  if (netCommission > vatThreshold) return 'above';
+  return netCommission * 100 >= vatThreshold * vatWarningPercent ? 'near' : 'below';
 }
 
 async function taxPayments(ctx: Context, year: number): Promise<TaxPaymentView[]> {
@@ -84,7 +85,7 @@ export async function taxWorksheet(ctx: Context, year: number): Promise<Workshee
     quarters,
     rules,
     vat: {
-      standing: vatStanding(netCommission, rules.vatThreshold),
+      standing: vatStanding(netCommission, rules),
       collected: collected + sum(quarters.map(({ filed }) => filed.collected)),
     },
     uncostedSales: uncosted?.sales ?? 0,

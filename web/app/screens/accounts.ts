@@ -23,7 +23,7 @@ export const accountsScreens: Screens = {
       path: '/profile',
       needs: [],
       Page: lazily(
-        async () => (await import('#web/features/gmail/profile-with-google.tsx')).ProfileWithGoogle,
+        async () => (await import('#web/features/test-mode/profile-with-test-mode.tsx')).ProfileWithTestMode,
       ),
     },
     {

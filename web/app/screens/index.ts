@@ -1,6 +1,6 @@
 import type { Screens } from './screens.ts';
 import { dashboardScreens } from './dashboard.ts';
-import { settingsScreens } from './settings.ts';
+import { moreSettingsScreens, settingsScreens } from './settings.ts';
 import { accountsScreens } from './accounts.ts';
 import { clientsScreens } from './clients.ts';
 import { salesScreens } from './sales.ts';
@@ -26,6 +26,7 @@ import { marketingScreens } from './marketing.ts';
 import { loyaltyScreens } from './loyalty.ts';
 import { adminScreens } from './admin.ts';
 import { knowledgeScreens } from './knowledge.ts';
+import { testModeScreens } from './test-mode.ts';
 import { toolsScreens } from './tools.ts';
 import { backupsScreens } from './backups.ts';
 
@@ -60,4 +61,6 @@ export const SCREENS: Screens[] = [
   knowledgeScreens,
   toolsScreens,
   backupsScreens,
+  testModeScreens,
+  moreSettingsScreens,
 ];

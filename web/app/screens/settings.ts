@@ -25,3 +25,17 @@ export const settingsScreens: Screens = {
   ],
   pages: [],
 };
+
+/** It is listed last, so that it ends the row. */
+export const moreSettingsScreens: Screens = {
+  tabs: [
+    {
+      section: '/tools-settings',
+      parent: SETTINGS,
+      id: 'more',
+      label: 'More',
+      Content: lazily(async () => (await import('#web/features/settings/more-settings.tsx')).MoreSettings),
+    },
+  ],
+  pages: [],
+};

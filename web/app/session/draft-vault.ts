@@ -2,6 +2,7 @@
 import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { bytesToHex, hexToBytes, managedNonce } from '@noble/ciphers/utils.js';
 import { type Draft, liveDrafts, waitingDrafts } from '#web/ui/form/drafts.ts';
+import { showsTestMode } from '#web/ui/shown-mode.ts';
 import { trpcClient } from '../trpc.ts';
 
 interface Stored {
@@ -17,7 +18,8 @@ export interface DraftVault {
 
 /** Gives the forms what this user left in this tab. It stays stored, encrypted, until a form takes it back. */
 export async function openDraftVault(userId: string): Promise<DraftVault> {
-  const slot = `drafts ${userId}`;
+  // What was typed in one mode never comes back in the other.
+  const slot = `${showsTestMode() ? 'test drafts' : 'drafts'} ${userId}`;
   const stored = JSON.parse(sessionStorage.getItem(slot) ?? 'null') as Stored | null;
   const { key, wrapped } = await trpcClient.auth.draftKey.mutate({ wrapped: stored?.wrapped });
   const cipher = managedNonce(xchacha20poly1305)(hexToBytes(key));

@@ -2,6 +2,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { DAY_MS } from '#shared/days.ts';
 import { lazily } from '#web/ui/lazy.ts';
+import { pinMode } from '#web/ui/shown-mode.ts';
 import { useSession } from '../viewer.ts';
 
 const SessionWatch = lazily(async () => (await import('./session-watch.tsx')).SessionWatch);
@@ -24,7 +25,9 @@ function DailyNotice(): ReactNode {
 /** Around every page that a signed-in person sees. A page load belongs to one user: the first. */
 export function KeptSession(): ReactNode {
   const { pathname } = useLocation();
-  const userId = useSession().data?.user?.id;
+  const user = useSession().data?.user;
+  if (user) pinMode(user.testMode);
+  const userId = user?.id;
   const [ownerId, setOwnerId] = useState(userId);
   if (userId && !ownerId) setOwnerId(userId);
 

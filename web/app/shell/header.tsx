@@ -7,6 +7,7 @@ import { SearchButton } from '#web/features/search/search-button.tsx';
 import { signOut } from '#web/features/users/sign-out.ts';
 import { attempt } from '#web/ui/action.tsx';
 import { lazily } from '#web/ui/lazy.ts';
+import { showsTestMode } from '#web/ui/shown-mode.ts';
 import { toggleTheme, useIsDark } from '#web/ui/theme/color-mode.ts';
 
 const MobileDrawer = lazily(async () => (await import('./mobile-drawer.tsx')).MobileDrawer);
@@ -45,7 +46,8 @@ export function Header({ agencyName }: { agencyName: string }): ReactNode {
       px={{ base: '2', md: '4' }}
       gap="0.5"
       align="center"
-      bg="bg"
+      // The banner scrolls away, and the colour stays.
+      bg={showsTestMode() ? 'sun.subtle' : 'bg'}
       borderBottomWidth="1px"
     >
       <IconButton hideFrom="md" variant="ghost" aria-label="Open menu" onClick={() => setDrawerOpen(true)}>

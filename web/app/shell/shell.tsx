@@ -1,6 +1,7 @@
 import { Box, SkipNavLink } from '@chakra-ui/react';
 import { type ReactNode, Suspense } from 'react';
 import { Outlet, useLocation } from 'react-router';
+import { ModeBanner } from '#web/features/test-mode/mode-banner.tsx';
 import { PageSpinner } from '../page-spinner.tsx';
 import { WaitingDrafts } from '../session/waiting-drafts.tsx';
 import { Header } from './header.tsx';
@@ -20,6 +21,7 @@ export function Shell({ agencyName }: { agencyName: string }): ReactNode {
       <Sidebar state={sidebar} agencyName={agencyName} />
       <Box ps={{ md: reserved }}>
         <Header agencyName={agencyName} />
+        <ModeBanner />
         <Box as="main" id="content" tabIndex={-1} outline="none" {...PAGE_PADDING}>
           <WaitingDrafts />
           {/* The key gives each record a fresh page, with none of the last one's state. */}

@@ -1,5 +1,6 @@
 import type { ErrorDetails } from '#shared/errors.ts';
 import { DOCUMENT_UPLOAD_PATH } from '#shared/features/documents.ts';
+import { modeHeaders } from '#web/ui/shown-mode.ts';
 
 const CUT_OFF = 'The connection was lost. Check it and try again.';
 
@@ -25,6 +26,7 @@ export function sendDocument(
     request.open('POST', `${DOCUMENT_UPLOAD_PATH}?${query}`);
     request.responseType = 'json';
     request.setRequestHeader('content-type', 'application/octet-stream');
+    for (const [name, value] of Object.entries(modeHeaders())) request.setRequestHeader(name, value);
     request.upload.addEventListener('progress', ({ loaded, total }) =>
       onProgress(Math.round((100 * loaded) / (total || 1))),
     );

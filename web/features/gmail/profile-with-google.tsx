@@ -48,7 +48,7 @@ function GoogleSection(): ReactNode {
   );
 }
 
-export function ProfileWithGoogle(): ReactNode {
+export function ProfileWithGoogle({ children }: { children?: ReactNode }): ReactNode {
   const section = useRef<HTMLDivElement>(null);
   const isLinkedTo = useLocation().hash === '#google';
   // The sections above it grow as they load.
@@ -62,6 +62,7 @@ export function ProfileWithGoogle(): ReactNode {
       <Box ref={section} _empty={{ display: 'none' }}>
         <GoogleSection />
       </Box>
+      {children}
     </ProfileWithFeed>
   );
 }

@@ -1,6 +1,7 @@
 import { type ErrorDetails, ERRORS } from '#shared/errors.ts';
 import { IMPORT_UPLOAD_PATH, type ImportKind } from '#shared/features/imports.ts';
 import { MAX_TABLE_BYTES, MAX_TABLE_SIZE } from '#shared/files.ts';
+import { modeHeaders } from '#web/ui/shown-mode.ts';
 
 interface Answer {
   id?: string;
@@ -13,7 +14,7 @@ export async function uploadFile(file: File, kind: ImportKind): Promise<string> 
     throw new Error(ERRORS.FILE_TOO_LARGE[1].replace('{limit}', MAX_TABLE_SIZE));
   const answer = await fetch(`${IMPORT_UPLOAD_PATH}?${new URLSearchParams({ name: file.name, kind })}`, {
     method: 'POST',
-    headers: { 'content-type': 'application/octet-stream' },
+    headers: { 'content-type': 'application/octet-stream', ...modeHeaders() },
     body: file,
   })
     .then((response) => response.json() as Promise<Answer>)

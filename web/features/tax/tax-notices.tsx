@@ -24,7 +24,7 @@ export function TaxNotices({ sheet }: { sheet: Worksheet }): ReactNode {
       )}
       {vat.standing === 'near' && (
         <Notice tone="warning">
-          {year} has reached 80% of {threshold}. {figures}
+          {year} has reached {rules.vatWarningPercent}% of {threshold}. {figures}
         </Notice>
       )}
       {uncostedSales > 0 && (

@@ -5,7 +5,7 @@ import { fileQuartersInput, TAX_BASES, taxYearFields } from '#shared/features/ta
 import { trpc, trpcClient } from '#web/app/trpc.ts';
 import { SegmentedField } from '#web/ui/form/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
-import { DecimalField, MoneyField } from '#web/ui/form/number-fields.tsx';
+import { CountField, DecimalField, MoneyField } from '#web/ui/form/number-fields.tsx';
 import { type ActionForm, useActionForm } from '#web/ui/form/use-action-form.ts';
 import type { Worksheet } from './tax-links.ts';
 
@@ -46,11 +46,12 @@ export function RulesDialog(props: Props): ReactNode {
   const form = useYearForm(
     props,
     taxYearFields,
-    ({ rules: { basis, ratePercent, allowance, vatThreshold } }) => ({
+    ({ rules: { basis, ratePercent, allowance, vatThreshold, vatWarningPercent } }) => ({
       basis,
       ratePercent,
       allowance,
       vatThreshold,
+      vatWarningPercent,
     }),
     update.mutateAsync,
   );
@@ -78,11 +79,12 @@ export function RulesDialog(props: Props): ReactNode {
         options={TAX_BASES}
         hint="If this differs from last year, a sale that spans the two can count twice or not at all."
       />
-      <MoneyField
+      <MoneyField control={control} name="vatThreshold" label="VAT threshold" />
+      <CountField
         control={control}
-        name="vatThreshold"
-        label="VAT threshold"
-        hint="You are warned when net commission reaches 80% of it."
+        name="vatWarningPercent"
+        label="Warn at this percentage of it"
+        hint="It is compared with the year’s net commission."
       />
     </FormDialog>
   );

@@ -1,0 +1,17 @@
+import { MODE_HEADER } from '#shared/shown-mode.ts';
+
+let isTest: boolean | undefined;
+
+/** A page load belongs to one mode: the first that it hears of. A switch loads the page afresh. */
+export function pinMode(testMode: boolean): void {
+  isTest ??= testMode;
+}
+
+export function showsTestMode(): boolean {
+  return isTest === true;
+}
+
+/** For every request that changes something, so that the server can refuse one from the other mode. */
+export function modeHeaders(): Record<string, string> {
+  return isTest === undefined ? {} : { [MODE_HEADER]: isTest ? 'test' : 'real' };
+}
