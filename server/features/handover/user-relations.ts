@@ -154,6 +154,7 @@ export const USER_RELATIONS: Record<`${Prisma.ModelName}.${string}`, Fate> = {
   'Session.userId': ended((db, userId) => db.session.deleteMany({ where: { userId } })),
   'UserContact.userId': ended((db, userId) => db.userContact.deleteMany({ where: { userId } })),
 
+  'AssistantTurn.userId': KEPT,
   'Booking.soldById': KEPT,
   'Campaign.authorId': KEPT,
   'ChangeRequest.requestedById': KEPT,
