@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
 import * as z from 'zod';
+import { apiKey, baseUrl } from '#shared/features/assistant.ts';
 import { botToken, senderName } from '#shared/features/channels.ts';
 import { readMailbox } from '#shared/features/mail.ts';
 import { newPassword } from '#shared/features/users.ts';
@@ -85,6 +86,9 @@ const environment = z.object({
   GOOGLE_API_ROOT: url(['http:', 'https:'], 'https://google.example.com')
     .transform((value) => new URL(value).origin)
     .optional(),
+  OPENAI_API_KEY: apiKey.optional(),
+  OPENAI_BASE_URL: baseUrl.optional(),
+  OPENAI_MODEL: z.string().trim().optional(),
   S3_ENDPOINT: url(['http:', 'https:'], 'https://s3.example.com')
     .refine(
       (value) => !URL.canParse(value) || new URL(value).href === `${new URL(value).origin}/`,
