@@ -93,7 +93,10 @@ export function describeTiming(key: RuleKey, days: number): string {
 }
 
 export const ruleFields = z.object({
-  days: z.int('Enter a whole number of days'),
+  days: z
+    .int('Enter a whole number of days')
+    .min(0, 'Enter zero or more')
+    .max(1825, 'Enter at most 1,825 days'),
   action: z.enum(['email', 'task'], 'Choose an email or a task'),
   /** The template to make active in each category. Null is the starter. */
   templates: z.partialRecord(category, id.nullable()),

@@ -1,7 +1,9 @@
 import { publicUrl } from '#server/platform/config.ts';
-import { type Context, inTransaction, type UserContext } from '#server/platform/context.ts';
+import { inTransaction, type UserContext } from '#server/platform/context.ts';
 import { found } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
+import type { RequestContext } from '#server/platform/http/guards.ts';
+import { countAttempt } from '#server/platform/throttle.ts';
 import { newToken, sha256 } from '#server/platform/tokens.ts';
 import type { Instant } from '#shared/days.ts';
 import { getLinkSettings } from '../client-links/link-settings.ts';
@@ -51,13 +53,15 @@ export function revokeFeed(ctx: UserContext): Promise<void> {
 }
 
 /** Reads as the feed's user is now. Someone who has lost the calendar gets an empty one, which clears their phone. */
-export async function readFeed(ctx: Context, token: string): Promise<string> {
+export async function readFeed(ctx: RequestContext, token: string): Promise<string> {
+  await countAttempt(ctx, { key: `calendar feed address ${ctx.address}`, attempts: 600, minutes: 15 });
   const tokenHash = sha256(token);
   const feed = await ctx.db.calendarFeed.findFirst({
     where: { tokenHash, user: { deactivatedAt: null } },
     select: { userId: true },
   });
   const actor = await actorOf(ctx, found(feed, 'calendar').userId);
+  await countAttempt(ctx, { key: `calendar feed ${tokenHash}`, attempts: 60, minutes: 15 });
   await ctx.db.calendarFeed.updateMany({ where: { tokenHash }, data: { lastReadAt: ctx.clock.now() } });
   return calendarOf({ ...ctx, actor }, 'feed');
 }

@@ -7,7 +7,7 @@ import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { type Context, VISITOR } from '../context.ts';
 import { AppError, codeOf } from '../errors.ts';
-import { asRefusal, describeFailure } from './failure.ts';
+import { asRefusal, describeFailure, MAX_BATCH_CALLS } from './failure.ts';
 import { type RequestContext, type Session, shownModeOf } from './guards.ts';
 import { refuseForgedRequest } from './origin.ts';
 import { registerPages, registerSecurityHeaders, usesHttps } from './pages.ts';
@@ -47,6 +47,10 @@ function areaFinder({ router, routes }: HttpApp): (name: string) => string | und
   return (name) => areas.get(name.split(',')[0] ?? name);
 }
 
+function sizeInWords(bytes: number): string {
+  return bytes < MEGABYTE ? `${Math.round(bytes / 1024)} KB` : `${Math.round(bytes / MEGABYTE)} MB`;
+}
+
 function usualHeaders(request: FastifyRequest): Record<string, string> {
   return {
     'x-request-id': request.id,
@@ -69,7 +73,7 @@ export async function createHttpServer(base: Context, app: HttpApp): Promise<Fas
   function sendFailure(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
     const error =
       codeOf(thrown) === 'FST_ERR_CTP_BODY_TOO_LARGE'
-        ? new AppError('TOO_LARGE', { limit: `${Math.round(request.routeOptions.bodyLimit / MEGABYTE)} MB` })
+        ? new AppError('TOO_LARGE', { limit: sizeInWords(request.routeOptions.bodyLimit) })
         : thrown;
     logFault(error, request);
     const failure = describeFailure(error, request.id);
@@ -98,6 +102,8 @@ export async function createHttpServer(base: Context, app: HttpApp): Promise<Fas
 
   const server = fastify({
     bodyLimit: MEGABYTE,
+    // The time to receive a request: enough for the largest upload from a slow phone.
+    requestTimeout: 15 * 60_000,
     trustProxy: config.TRUST_PROXY ?? false,
     genReqId: () => randomBytes(6).toString('hex'),
     // A batch names all its procedures in one path segment.
@@ -131,7 +137,7 @@ export async function createHttpServer(base: Context, app: HttpApp): Promise<Fas
     prefix: '/trpc',
     trpcOptions: {
       router: app.router,
-      maxBatchSize: 30,
+      maxBatchSize: MAX_BATCH_CALLS,
       createContext: ({ req, res }: { req: FastifyRequest; res: FastifyReply }) => contextOf(req, res),
       onError: ({ error, req }: { error: TRPCError; req: FastifyRequest }) => logFault(error, req),
     },
