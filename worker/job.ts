@@ -1,4 +1,5 @@
 import type { Context } from '#server/platform/context.ts';
+import { isOutgoingPaused } from '#server/platform/outgoing.ts';
 import type { JobType } from '#server/platform/queue/jobs.ts';
 import type { Runtime } from '#server/platform/runtime.ts';
 
@@ -22,6 +23,19 @@ export function defineJob<Payload>(job: JobDefinition<Payload>): WorkerJob {
     run: (runtime, data) => job.run(runtime, job.type.payload.parse(data)),
     async queueDue(ctx) {
       for (const payload of await job.due(ctx)) await ctx.queue.add(job.type, payload);
+    },
+  };
+}
+
+/** For a job that talks to the outside. During a pause it does nothing, and the sweep finds its work afterwards. */
+export function heldByPause(job: WorkerJob): WorkerJob {
+  return {
+    name: job.name,
+    async run(runtime, data) {
+      if (!(await isOutgoingPaused(runtime.ctx))) await job.run(runtime, data);
+    },
+    async queueDue(ctx) {
+      if (!(await isOutgoingPaused(ctx))) await job.queueDue(ctx);
     },
   };
 }

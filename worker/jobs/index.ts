@@ -1,4 +1,4 @@
-import type { WorkerJob } from '../job.ts';
+import { heldByPause, type WorkerJob } from '../job.ts';
 import { answerRecoveryRequest } from './answer-recovery.ts';
 import { deliverEmails } from './deliver-emails.ts';
 import { deliverDueNotices, dispatchNewNotices, pollTelegram } from './deliver-notices.ts';
@@ -11,20 +11,24 @@ import { sealContracts } from './seal-contracts.ts';
 import { sendCampaigns } from './send-campaigns.ts';
 import { syncCalendars } from './sync-calendars.ts';
 
-export const JOBS: WorkerJob[] = [
-  relayEvent,
-  runSchedule,
-  answerRecoveryRequest,
+const OUTGOING = [
   deliverEmails,
-  dispatchNewNotices,
   deliverDueNotices,
   pollTelegram,
-  sealContracts,
-  importClients,
-  undoImportedClients,
-  indexDocuments,
   sendCampaigns,
   syncGmail,
   syncCalendars,
   revokeGoogleTokens,
+];
+
+export const JOBS: WorkerJob[] = [
+  relayEvent,
+  runSchedule,
+  answerRecoveryRequest,
+  dispatchNewNotices,
+  sealContracts,
+  importClients,
+  undoImportedClients,
+  indexDocuments,
+  ...OUTGOING.map(heldByPause),
 ];
