@@ -1,7 +1,8 @@
+import { adminRouter } from '../features/admin/router.ts';
 import type { Mount } from './mount.ts';
 
 export const adminMount = {
-  procedures: {},
+  procedures: { admin: adminRouter },
   routes: [],
   handlers: [],
 } satisfies Mount;

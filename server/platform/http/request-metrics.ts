@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '#shared/days.ts';
+import { UPTIME_DAYS } from '#shared/features/admin.ts';
 import type { Context } from '../context.ts';
 import type { RequestHour } from '../generated/client.ts';
 
-export const KEPT_DAYS = 30;
 /** Twice a minute, so that a timer that runs late skips no minute. */
 const FLUSH_MS = MINUTE_MS / 2;
 const LAST_FLUSH_LIMIT_MS = 3000;
@@ -26,7 +26,7 @@ async function addToTable({ db }: Context, rows: RequestHour[]): Promise<void> {
 
 /** The first minute ever stays: it tells a long outage from a new installation. */
 async function prune({ db }: Context, now: Date): Promise<void> {
-  const before = new Date(now.getTime() - KEPT_DAYS * DAY_MS - MINUTE_MS);
+  const before = new Date(now.getTime() - UPTIME_DAYS * DAY_MS - MINUTE_MS);
   const { minute: first } = (await db.aliveMinute.aggregate({ _min: { minute: true } }))._min;
   if (first) await db.aliveMinute.deleteMany({ where: { minute: { gt: first, lt: before } } });
   await db.requestHour.deleteMany({ where: { hour: { lt: before } } });
