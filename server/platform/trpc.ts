@@ -2,7 +2,8 @@ import { initTRPC } from '@trpc/server';
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
 import type { Permission } from '#shared/permissions.ts';
 import { describeFailure } from './http/failure.ts';
-import { admit, type Guard, guards, type RequestContext } from './http/guards.ts';
+import { admit, type Guard, guards, type RequestContext, type SignedInContext } from './http/guards.ts';
+import { answerOnce } from './http/repeated-calls.ts';
 
 interface Meta {
   /** The browser calls it on a timer, so it does not count as activity. */
@@ -25,15 +26,17 @@ export const router = t.router;
 
 export const publicProcedure = t.procedure;
 
-export const signedIn = t.procedure.use(async ({ ctx, meta, next }) =>
-  next({ ctx: await admit(ctx, guards.signedIn, meta?.polling) }),
-);
+const guardedBy = (guard: Guard) =>
+  t.procedure.use(async ({ ctx, meta, type, path, getRawInput, next }) => {
+    // The key names this call alone, and not those that it goes on to make.
+    const admitted: SignedInContext = { ...(await admit(ctx, guard, meta?.polling)), callKey: undefined };
+    const run = () => next({ ctx: admitted });
+    if (type !== 'mutation' || !ctx.callKey) return run();
+    const call = { sessionId: admitted.session.id, key: ctx.callKey, path, input: await getRawInput() };
+    return answerOnce(ctx.clock, call, run);
+  });
 
-function guardedBy(guard: Guard): typeof signedIn {
-  return t.procedure.use(async ({ ctx, meta, next }) =>
-    next({ ctx: await admit(ctx, guard, meta?.polling) }),
-  );
-}
+export const signedIn = guardedBy(guards.signedIn);
 
 export const adminOnly = guardedBy(guards.admin);
 

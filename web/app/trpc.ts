@@ -3,7 +3,7 @@ import { httpLink, isTRPCClientError } from '@trpc/client';
 import { createTRPCReact, getQueryKey } from '@trpc/react-query';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import type { AppRouter } from '#server/app.ts';
-import { watchedFetch } from '#web/ui/connection.ts';
+import { fetchCall } from '#web/ui/connection.ts';
 import { readRefusal } from '#web/ui/refusal.ts';
 import { modeHeaders } from '#web/ui/shown-mode.ts';
 
@@ -20,7 +20,7 @@ export const trpcClient = trpc.createClient({
   links: [
     httpLink({
       url: '/trpc',
-      fetch: watchedFetch,
+      fetch: (url, request) => fetchCall(url as string, request as RequestInit),
       headers: ({ op }) => (IN_EITHER_MODE.test(op.path) ? {} : modeHeaders()),
     }),
   ],

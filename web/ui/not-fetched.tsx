@@ -1,14 +1,29 @@
 import { Button } from '@chakra-ui/react';
 import { CloudAlert } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { isReachable } from './connection.ts';
 import { UNREACHABLE } from './refusal.ts';
 import { EmptyState } from './states.tsx';
+import { toast } from './toast.ts';
 
 const STILL_UNREACHABLE = 'Lakbay still cannot be reached. Check your connection and try again.';
 
-/** Stands in for a part whose code did not arrive. Browsers remember a failed import, so only a reload fetches it. */
-export function NotFetched(): ReactNode {
+function NotOpened({ onClose }: { onClose: () => void }): ReactNode {
+  useEffect(() => {
+    // A toast cannot be raised while React is committing.
+    const timer = setTimeout(() => {
+      toast.problem(
+        'That did not open',
+        'Lakbay could not be reached. Once your connection is back, reload the page.',
+      );
+      onClose();
+    });
+    return () => clearTimeout(timer);
+  }, [onClose]);
+  return null;
+}
+
+function NotLoaded(): ReactNode {
   const [state, setState] = useState<'failed' | 'trying' | 'failed again'>('failed');
 
   async function retry(): Promise<void> {
@@ -32,4 +47,13 @@ export function NotFetched(): ReactNode {
       </EmptyState>
     </div>
   );
+}
+
+/**
+ * Stands in for a part whose code did not arrive. Browsers remember a failed import, so only a reload fetches it.
+ * A part that can be closed lies over the page, and has no place of its own in which to say so.
+ */
+export function NotFetched(props: object): ReactNode {
+  const { onClose } = props as { onClose?: () => void };
+  return onClose ? <NotOpened onClose={onClose} /> : <NotLoaded />;
 }

@@ -20,6 +20,8 @@ export interface RequestContext extends Context {
   session: Session | null;
   /** The mode that the sender of a change was showing, if it said. */
   shownMode?: 'test' | 'real';
+  /** Tells a change that is sent again from a new one. */
+  callKey?: string;
   /** Null clears the cookie. */
   setSessionCookie(token: string | null): void;
 }

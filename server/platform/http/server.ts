@@ -5,6 +5,7 @@ import type { AnyTRPCRouter, TRPCError } from '@trpc/server';
 import { fastifyTRPCPlugin } from '@trpc/server/adapters/fastify';
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { CALL_KEY_HEADER } from '#shared/call-key.ts';
 import { type Context, VISITOR } from '../context.ts';
 import { AppError, codeOf } from '../errors.ts';
 import { asRefusal, describeFailure, MAX_BATCH_CALLS } from './failure.ts';
@@ -90,6 +91,7 @@ export async function createHttpServer(base: Context, app: HttpApp): Promise<Fas
       actor: session?.actor ?? VISITOR,
       session,
       shownMode: shownModeOf(request),
+      callKey: request.headers[CALL_KEY_HEADER]?.toString(),
       requestId: request.id,
       address: request.ip,
       userAgent: request.headers['user-agent']?.slice(0, 300) ?? '',

@@ -1,4 +1,4 @@
-import type { PgPool } from 'bullmq';
+import type { JobsOptions, PgPool } from 'bullmq';
 import { MINUTE_MS, TIME_ZONE } from '#shared/days.ts';
 import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
@@ -47,18 +47,22 @@ export async function openQueue(
       nextRunAt: next ? new Date(next) : null,
     }));
 
+  // Acts do not wait for their jobs to be added, so counting and closing must.
+  const adding = new Set<Promise<unknown>>();
+  async function add(jobName: string, payload: unknown, options: JobsOptions): Promise<void> {
+    const added = queue().add(jobName, payload, options);
+    adding.add(added);
+    await added.finally(() => adding.delete(added));
+  }
+
   return {
-    async add(type, payload) {
-      await queue().add(type.name, payload, {
-        deduplication: { id: `${type.name} ${JSON.stringify(payload)}` },
-      });
-    },
-    async addAt(type, payload, at, now) {
-      await queue().add(type.name, payload, {
+    add: (type, payload) =>
+      add(type.name, payload, { deduplication: { id: `${type.name} ${JSON.stringify(payload)}` } }),
+    addAt: (type, payload, at, now) =>
+      add(type.name, payload, {
         delay: Math.max(0, at.getTime() - now.getTime()),
         deduplication: { id: `${type.name} ${JSON.stringify(payload)} ${at.getTime()}` },
-      });
-    },
+      }),
     async schedule(id, pattern, type, payload) {
       const registered = (await queue().getJobSchedulers()).find(({ key }) => key === id);
       if (registered?.pattern === pattern) return;
@@ -66,10 +70,14 @@ export async function openQueue(
     },
     schedules,
     async backlog() {
+      await Promise.allSettled(adding);
       const counts = await queue().getJobCounts('waiting', 'active');
       return Object.values(counts).reduce((total, count) => total + count, 0);
     },
     consume: (processor) => backend.consume(processor),
-    close: () => backend.close(),
+    async close() {
+      await Promise.allSettled(adding);
+      await backend.close();
+    },
   };
 }
