@@ -76,9 +76,13 @@ function configForSeparateProcess(command: string): Config {
   return config;
 }
 
+export function startWith(config: Config, announcement?: string): Promise<void> {
+  return runUntilStopped(config, [server, worker], announcement);
+}
+
 export function startCommand(args: string[]): Promise<void> {
   parseArgs({ args });
-  return runUntilStopped(readConfig(process.env), [server, worker]);
+  return startWith(readConfig(process.env));
 }
 
 export function serveCommand(args: string[]): Promise<void> {
