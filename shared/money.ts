@@ -94,6 +94,35 @@ export function markupBetween(
   return to.times(unitPrice).times(100).div(from.times(unitCost)).minus(100).toDecimalPlaces(2).toFixed();
 }
 
+/** A margin is the percentage of the price that is left after the cost. It is below 100. */
+export function priceFromMargin(unitCost: Minor, margin: DecimalText, price: Pricing, cost: Pricing): Minor {
+  const [from, to] = costFactor(price, cost);
+  return round(
+    from
+      .times(unitCost)
+      .times(100)
+      .div(to.times(new Exact(100).minus(margin))),
+  );
+}
+
+export function costFromMargin(unitPrice: Minor, margin: DecimalText, price: Pricing, cost: Pricing): Minor {
+  const [from, to] = costFactor(price, cost);
+  return round(to.times(unitPrice).times(new Exact(100).minus(margin)).div(from.times(100)));
+}
+
+/** To two places. There is no margin on a price of zero. */
+export function marginBetween(
+  unitCost: Minor,
+  unitPrice: Minor,
+  price: Pricing,
+  cost: Pricing,
+): DecimalText | null {
+  if (unitPrice === 0) return null;
+  const [from, to] = costFactor(price, cost);
+  const costPercent = from.times(unitCost).times(100).div(to.times(unitPrice));
+  return new Exact(100).minus(costPercent).toDecimalPlaces(2).toFixed();
+}
+
 /** One of so many people's share of a line. */
 export function shareOfLine({ quantity, unitPrice }: PricedLine, people: number): Minor {
   return round(new Exact(unitPrice).times(quantity).div(people));

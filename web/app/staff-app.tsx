@@ -43,15 +43,7 @@ export function StaffApp(): ReactNode {
                   />
                 ))}
                 {TABBED_SECTIONS.map((section) => (
-                  <Route
-                    key={section.path}
-                    path={section.path}
-                    element={
-                      <Permitted needs={[`${section.resource}:view`]}>
-                        <SectionPage section={section} />
-                      </Permitted>
-                    }
-                  />
+                  <Route key={section.path} path={section.path} element={<SectionPage section={section} />} />
                 ))}
               </Route>
               <Route path="/access-denied" element={<AccessDenied />} />

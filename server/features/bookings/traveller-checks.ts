@@ -1,6 +1,6 @@
 import { Prisma } from '#server/platform/db/client.ts';
 import type { Booking, Traveller } from '#server/platform/generated/client.ts';
-import { addMonths, dateToDay, type Day } from '#shared/days.ts';
+import { addDays, addMonths, dateToDay, type Day, startOfMonth } from '#shared/days.ts';
 
 const MONTHS_AFTER_RETURN = 6;
 
@@ -18,6 +18,14 @@ export const TRAVELLING = {
 export function passportNeededUntil({ startDate, endDate, domestic }: Journey): Day | null {
   const back = endDate ?? startDate;
   return back && !domestic ? addMonths(dateToDay(back), MONTHS_AFTER_RETURN) : null;
+}
+
+/** The last return from abroad that a passport covers. One that ends on a month's last day covers a whole month. */
+export function lastSafeReturn(expiry: Day): Day {
+  const endsMonth = addDays(expiry, 1) === startOfMonth(expiry, 1);
+  return endsMonth
+    ? addDays(startOfMonth(expiry, 1 - MONTHS_AFTER_RETURN), -1)
+    : addMonths(expiry, -MONTHS_AFTER_RETURN);
 }
 
 export interface TravellerProblems {

@@ -33,6 +33,7 @@ import { backupsScreens } from './backups.ts';
 /** Tabs are shown in this order. */
 export const SCREENS: Screens[] = [
   dashboardScreens,
+  toolsScreens,
   settingsScreens,
   accountsScreens,
   clientsScreens,
@@ -59,7 +60,6 @@ export const SCREENS: Screens[] = [
   loyaltyScreens,
   adminScreens,
   knowledgeScreens,
-  toolsScreens,
   backupsScreens,
   testModeScreens,
   moreSettingsScreens,

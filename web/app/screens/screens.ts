@@ -15,6 +15,8 @@ export interface SectionTab {
   label: string;
   /** Beyond the section's own view permission. */
   needs?: Needs;
+  /** Its address also opens for those who may not view the section. They see it alone. */
+  forEveryone?: true;
   Content: ComponentType;
 }
 

@@ -1,6 +1,7 @@
 import { Flex, IconButton, Span, Text } from '@chakra-ui/react';
-import { LogOut, Menu, Moon, Sun } from 'lucide-react';
+import { CircleHelp, LogOut, Menu, Moon, Sun } from 'lucide-react';
 import { type ReactNode, Suspense, useState, useSyncExternalStore } from 'react';
+import { Link } from 'react-router';
 import { formatInstant } from '#shared/days.ts';
 import { NotificationBell } from '#web/features/notifications/notification-bell.tsx';
 import { SearchButton } from '#web/features/search/search-button.tsx';
@@ -55,6 +56,11 @@ export function Header({ agencyName }: { agencyName: string }): ReactNode {
       </IconButton>
       <SearchButton />
       <ManilaTime />
+      <IconButton asChild hideBelow="md" variant="ghost" aria-label="Help" title="Help">
+        <Link to="/help">
+          <CircleHelp />
+        </Link>
+      </IconButton>
       <IconButton variant="ghost" aria-label={themeLabel} title={themeLabel} onClick={toggleTheme}>
         {isDark ? <Sun /> : <Moon />}
       </IconButton>

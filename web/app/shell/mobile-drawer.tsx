@@ -1,5 +1,7 @@
-import { Box, CloseButton, Drawer, Portal, Text } from '@chakra-ui/react';
+import { Box, Button, CloseButton, Drawer, Portal, Text } from '@chakra-ui/react';
+import { CircleHelp } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { Link } from 'react-router';
 import { BUILT_SECTIONS } from '../sections.ts';
 import { AgencyMark, SectionLinks, ViewerCard } from './navigation.tsx';
 
@@ -34,6 +36,11 @@ export function MobileDrawer({
             </Box>
             <CloseButton position="absolute" top="1.5" right="2" onClick={onClose} />
             <SectionLinks sections={SECTIONS} onFollow={onClose} />
+            <Button asChild variant="outline" mb="3">
+              <Link to="/help" onClick={onClose}>
+                <CircleHelp /> Help
+              </Link>
+            </Button>
             <Text pb="3" textAlign="center" fontSize="xs" color="fg.muted">
               Swipe left or tap outside to close
             </Text>
