@@ -57,6 +57,7 @@ const environment = z.object({
     )
     .optional(),
   DATA_DIR: z.string().default('data'),
+  BACKUP_DIR: z.string().optional(),
   WEB_DIR: z.string().default(join(PACKAGE_ROOT, 'dist/web')),
   DATABASE_URL: url(['postgres:', 'postgresql:'], 'postgresql://user:password@host:5432/lakbay').optional(),
   REDIS_URL: url(['redis:', 'rediss:'], 'redis://host:6379').optional(),
@@ -115,7 +116,7 @@ const environment = z.object({
     .default('warn'),
 });
 
-export type Config = z.output<typeof environment>;
+export type Config = z.output<typeof environment> & { BACKUP_DIR: string };
 
 /** A blank value counts as not set. No message repeats a value, since it may be a secret. */
 export function readConfig(variables: NodeJS.ProcessEnv): Config {
@@ -148,7 +149,12 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
       `S3 storage also needs ${unset.join(' and ')}: set all four, or none to keep files in DATA_DIR.`,
     );
   }
-  return { ...config, DATA_DIR: resolve(config.DATA_DIR), WEB_DIR: resolve(config.WEB_DIR) };
+  return {
+    ...config,
+    DATA_DIR: resolve(config.DATA_DIR),
+    BACKUP_DIR: resolve(config.BACKUP_DIR ?? join(config.DATA_DIR, 'backups')),
+    WEB_DIR: resolve(config.WEB_DIR),
+  };
 }
 
 /** The address that people open, for links. */
