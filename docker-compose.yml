@@ -24,6 +24,9 @@ x-lakbay: &lakbay
     SEMAPHORE_SENDER_NAME: ${SEMAPHORE_SENDER_NAME:-}
     SEMAPHORE_API_ROOT: ${SEMAPHORE_API_ROOT:-}
     PUSH_EXTRA_ORIGIN: ${PUSH_EXTRA_ORIGIN:-}
+    OPENAI_API_KEY: ${OPENAI_API_KEY:-}
+    OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
+    OPENAI_MODEL: ${OPENAI_MODEL:-}
     S3_ENDPOINT: ${S3_ENDPOINT:-}
     S3_BUCKET: ${S3_BUCKET:-}
     S3_REGION: ${S3_REGION:-}
@@ -31,6 +34,7 @@ x-lakbay: &lakbay
     S3_SECRET_ACCESS_KEY: ${S3_SECRET_ACCESS_KEY:-}
   volumes:
     - files:/data
+    - backups:/backups
   depends_on:
     postgres:
       condition: service_healthy
@@ -93,5 +97,6 @@ services:
 
 volumes:
   files:
+  backups:
   postgres:
   redis:
