@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { CALL_KEY_HEADER } from '#shared/call-key.ts';
+import { MINUTE_MS } from '#shared/days.ts';
+import { useApp } from '#tests/support/app.ts';
+import type { Browser } from '#tests/support/browser.ts';
+
+const app = useApp();
+
+async function create({ request }: Browser, key: string, payload: object = { name: 'Luz Abad' }) {
+  const headers = { [CALL_KEY_HEADER]: key };
+  const { result, error } = (
+    await request({ method: 'POST', url: '/trpc/clients.create', headers, payload })
+  ).json();
+  return result?.data.id ?? error.data.reason;
+}
+
+test('a change sent again under its key, even while the first is under way, is made once', async () => {
+  const agent = await app.as('staff');
+  const ids = [...(await Promise.all([create(agent, 'a'), create(agent, 'a')])), await create(agent, 'a')];
+  const [{ id }, ...others] = await app.db.client.findMany();
+  expect([ids, others]).toEqual([[id, id, id], []]);
+});
+
+test('another key, input or session is another change, and so is the same one after half an hour', async () => {
+  const [agent, colleague] = [await app.as('staff'), await app.as('staff')];
+  await create(agent, 'a');
+  await create(agent, 'b');
+  await create(agent, 'a', { name: 'Ben Abad' });
+  await create(colleague, 'a');
+  await app.travelTo(new Date(app.clock.now().getTime() + 30 * MINUTE_MS).toISOString());
+  await create(agent, 'a');
+  expect(await app.db.client.count()).toBe(5);
+});
+
+test('a refusal is not remembered, and a remembered answer is not given to one who has lost the right', async () => {
+  const [admin, { user: owner }] = [await app.as('admin'), await app.as('staff')];
+  const input = { name: 'Luz Abad', ownerId: owner.id };
+  await app.db.user.update({ where: { id: owner.id }, data: { deactivatedAt: app.clock.now() } });
+  expect(await create(admin, 'a', input)).toBe('INVALID_INPUT');
+  await app.db.user.update({ where: { id: owner.id }, data: { deactivatedAt: null } });
+  expect(await create(admin, 'a', input)).toBe((await app.db.client.findFirstOrThrow()).id);
+
+  await app.db.session.deleteMany();
+  expect(await create(admin, 'a', input)).toBe('SIGNED_OUT');
+});
