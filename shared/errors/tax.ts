@@ -6,4 +6,8 @@ export const taxErrors = {
     'FORBIDDEN',
     'A quarter of {year} is closed, and this would change its tax. Ask an admin to save it.',
   ],
+  REWORKS_CLOSED_QUARTER: [
+    'CONFLICT',
+    'A quarter of {year} is closed, and this may change its tax. Confirm that you mean to rework it.',
+  ],
 } as const satisfies Refusals;

@@ -9,5 +9,6 @@ export const testModeErrors = {
     'CONFLICT',
     'Nothing was saved: test mode was turned off after this page was opened. Turn it on to save this as a test.',
   ],
+  TEST_NOT_PACKAGED: ['CONFLICT', 'The catalogue is real, so a test quote cannot be saved as a package.'],
   NOTHING_TO_TEST: ['CONFLICT', 'Test mode is for those who can make quotes, invoices or trips.'],
 } as const satisfies Refusals;

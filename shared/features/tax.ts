@@ -32,7 +32,13 @@ export const taxYearFields = z.object({
   vatThreshold: positiveAmount,
   vatWarningPercent: z.int(SHARE).min(1, SHARE).max(100, SHARE),
 });
-export const updateTaxYearInput = taxYearFields.partial().extend({ year, version });
+
+/** The settings that move a quarter's figures. The VAT ones only warn. */
+export const REWORKING_RULES = ['basis', 'ratePercent', 'allowance'] as const;
+/** An admin's yes to changing quarters that are closed. */
+export const reworkClosed = z.boolean().optional();
+
+export const updateTaxYearInput = taxYearFields.partial().extend({ year, version, reworkClosed });
 export type UpdateTaxYearInput = z.output<typeof updateTaxYearInput>;
 
 const filedFields = z.object({
@@ -42,6 +48,7 @@ const filedFields = z.object({
   paid: amount.default(0),
 });
 export const fileQuartersInput = z.object({
+  reworkClosed,
   year,
   version,
   /** The first is Q1. Those left out are cleared. */

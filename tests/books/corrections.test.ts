@@ -132,6 +132,7 @@ test('once a quarter is closed, only an admin reworks its year', async () => {
     () => api.tax.fileQuarters.mutate({ year, version: 3, quarters }),
   ])
     expect((await refusal(call())).reason).toBe('QUARTER_CLOSED');
-  await (await app.as('admin')).api.tax.updateYear.mutate({ year, version: 3, basis: 'invoiced' });
+  const admin = (await app.as('admin')).api;
+  await admin.tax.updateYear.mutate({ year, version: 3, basis: 'invoiced', reworkClosed: true });
   expect((await api.reports.tax.query({ year })).rules.basis).toBe('invoiced');
 });

@@ -45,7 +45,8 @@ async function workedOn({ db }: Context, importId: string, clientIds: string[]):
     SELECT id FROM unnest(${clientIds}::uuid[]) AS imported (id)
     WHERE (
       SELECT true FROM "Event"
-      WHERE "clientId" = imported.id AND data ->> 'importId' IS DISTINCT FROM ${importId} LIMIT 1
+      WHERE "clientId" = imported.id AND data ->> 'importId' IS DISTINCT FROM ${importId}
+        AND "testUserId" IS NULL LIMIT 1
     )`;
   return clients.map(({ id }) => id);
 }

@@ -78,6 +78,7 @@ export async function saveAsPackage(
 ): Promise<{ id: string; name: string }> {
   if (!can(ctx.actor, 'crm:view')) throw new AppError('NOT_ALLOWED');
   const quote = await requireQuote(ctx, input.id);
+  if (quote.testUserId) throw new AppError('TEST_NOT_PACKAGED');
   const option = found(
     quote.options.find(({ id }) => id === input.optionId),
     'option',

@@ -6,7 +6,8 @@ import type { FileQuartersInput } from '#shared/features/tax.ts';
 import { checkMayRework, spanOf, updateTaxYear } from './tax-year.ts';
 
 /** Replaces what a year brought before the books began. It joins the worksheet's running totals, and posts nothing. */
-export function fileQuarters(ctx: Context, { year, version, quarters }: FileQuartersInput): Promise<void> {
+export function fileQuarters(ctx: Context, input: FileQuartersInput): Promise<void> {
+  const { year, version, quarters, reworkClosed } = input;
   if (ctx.actor.testMode) throw new AppError('TEST_RECORD');
   const data = quarters.flatMap((figures, index) =>
     Object.values(figures).some(Boolean) ? [{ year, quarter: index + 1, ...figures }] : [],
@@ -18,7 +19,7 @@ export function fileQuarters(ctx: Context, { year, version, quarters }: FileQuar
   }
 
   return inTransaction(ctx, async (ctx) => {
-    await checkMayRework(ctx, year);
+    await checkMayRework(ctx, year, reworkClosed);
     await updateTaxYear(ctx, { year, version });
     await ctx.db.filedQuarter.deleteMany({ where: { year } });
     await ctx.db.filedQuarter.createMany({ data });

@@ -5,7 +5,7 @@ import { changesBetween, recordEvent } from '#server/platform/events.ts';
 import type { TaxBasis } from '#server/platform/generated/client.ts';
 import type { DecimalText, Minor } from '#shared/currency.ts';
 import { addDays, addMonths, type Day } from '#shared/days.ts';
-import type { UpdateTaxYearInput } from '#shared/features/tax.ts';
+import { QUARTERS, REWORKING_RULES, type UpdateTaxYearInput } from '#shared/features/tax.ts';
 import { isAdmin } from '#shared/permissions.ts';
 import { firstOpenDay } from '../books/open-day.ts';
 
@@ -57,15 +57,31 @@ export async function taxRules(ctx: Context, year: number): Promise<TaxRules> {
   };
 }
 
-/** Reworking a closed quarter is as good as reopening it, which only an admin may. */
-export async function checkMayRework(ctx: Context, year: number): Promise<void> {
-  const { to } = spanOf(year, 1);
-  if (!isAdmin(ctx.actor) && (await firstOpenDay(ctx, to)) > to)
-    throw new AppError('QUARTER_CLOSED', { year });
+export interface YearQuarter {
+  year: number;
+  quarter: number;
+}
+
+/** The closed quarters that follow this year's settings: its own, and those of later years that have none. */
+export async function closedQuarters(ctx: Context, first: number): Promise<YearQuarter[]> {
+  const open = await firstOpenDay(ctx, spanOf(first).from);
+  const next = await ctx.db.taxYear.findFirst({ where: { year: { gt: first } }, orderBy: { year: 'asc' } });
+  const last = Math.min(Number(open.slice(0, 4)), next ? next.year - 1 : Infinity);
+  return Array.from({ length: last - first + 1 }, (_, later) => first + later)
+    .flatMap((year) => QUARTERS.map((quarter) => ({ year, quarter })))
+    .filter(({ year, quarter }) => spanOf(year, quarter).to < open);
+}
+
+/** Reworking a closed quarter is as good as reopening it, which only an admin may, and never unawares. */
+export async function checkMayRework(ctx: Context, year: number, isMeant = false): Promise<void> {
+  if ((await closedQuarters(ctx, year)).length === 0) return;
+  if (!isAdmin(ctx.actor)) throw new AppError('QUARTER_CLOSED', { year });
+  if (!isMeant) throw new AppError('REWORKS_CLOSED_QUARTER', { year }, 'reworkClosed');
 }
 
 /** Refused if someone else has saved this year first. */
-export function updateTaxYear(ctx: Context, { year, version, ...fields }: UpdateTaxYearInput): Promise<void> {
+export function updateTaxYear(ctx: Context, input: UpdateTaxYearInput): Promise<void> {
+  const { year, version, reworkClosed, ...fields } = input;
   return inTransaction(ctx, async (ctx) => {
     await takeLock(ctx.db, `tax year ${year}`);
     const before = await taxRules(ctx, year);
@@ -73,7 +89,7 @@ export function updateTaxYear(ctx: Context, { year, version, ...fields }: Update
 
     const after = { ...before, ...fields, version: version + 1 };
     const changes = changesBetween(before, fields);
-    if (Object.keys(changes).some((name) => !name.startsWith('vat'))) await checkMayRework(ctx, year);
+    if (REWORKING_RULES.some((name) => name in changes)) await checkMayRework(ctx, year, reworkClosed);
     await ctx.db.taxYear.upsert({ where: { year }, create: { year, ...after }, update: after });
     if (Object.keys(changes).length > 0) {
       await recordEvent(ctx, 'tax_year.updated', { id: String(year) }, { changes });

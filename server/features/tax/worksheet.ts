@@ -7,7 +7,7 @@ import { can } from '#shared/permissions.ts';
 import { journalFigures } from '../books/figures.ts';
 import { type Quarter, workQuarters } from './quarters.ts';
 import { saleIncome, UNCOSTED_LINES } from './sale-income.ts';
-import { spanOf, type TaxRules, taxRules } from './tax-year.ts';
+import { closedQuarters, spanOf, type TaxRules, taxRules, type YearQuarter } from './tax-year.ts';
 
 interface TaxPaymentView {
   id: string;
@@ -27,6 +27,8 @@ export interface Worksheet {
   tax: Minor;
   quarters: Quarter[];
   rules: TaxRules;
+  /** What a change of the rules would rework. */
+  closedQuarters: YearQuarter[];
   vat: { standing: 'below' | 'near' | 'above'; collected: Minor };
   /** How many of the year's sales have a line with no cost. */
   uncostedSales: number;
@@ -84,6 +86,7 @@ export async function taxWorksheet(ctx: Context, year: number): Promise<Workshee
     tax: sum(quarters.map(({ tax }) => tax)),
     quarters,
     rules,
+    closedQuarters: await closedQuarters(ctx, year),
     vat: {
       standing: vatStanding(netCommission, rules),
       collected: collected + sum(quarters.map(({ filed }) => filed.collected)),

@@ -8,6 +8,7 @@ import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { confirm } from '#web/ui/confirm.tsx';
 import { RecordPage, RecordSkeleton } from '#web/ui/record/record-page.tsx';
+import { showsTestMode } from '#web/ui/shown-mode.ts';
 import { Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
 import { toast } from '#web/ui/toast.ts';
@@ -92,11 +93,12 @@ function QuoteRecord({ quote, aside }: { quote: Quote; aside: ReactNode }): Reac
       }
       menuActions={[
         can('crm:create') && { label: 'Duplicate', icon: Copy, run: () => setDialog('duplicate') },
-        can('operations:create') && {
-          label: 'Save as a package',
-          icon: PackagePlus,
-          run: () => setDialog('package'),
-        },
+        can('operations:create') &&
+          !showsTestMode() && {
+            label: 'Save as a package',
+            icon: PackagePlus,
+            run: () => setDialog('package'),
+          },
         mayDecide && { label: 'Mark as declined', icon: X, danger: true, run: askToDecline },
         mayTrash && { label: 'Move to trash', icon: Trash2, danger: true, run: moveToTrash },
       ]}

@@ -1,12 +1,20 @@
 import { Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import type * as z from 'zod';
-import { fileQuartersInput, TAX_BASES, taxYearFields } from '#shared/features/tax.ts';
+import {
+  fileQuartersInput,
+  reworkClosed,
+  REWORKING_RULES,
+  TAX_BASES,
+  taxYearFields,
+} from '#shared/features/tax.ts';
 import { trpc, trpcClient } from '#web/app/trpc.ts';
 import { SegmentedField } from '#web/ui/form/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { CountField, DecimalField, MoneyField } from '#web/ui/form/number-fields.tsx';
 import { type ActionForm, useActionForm } from '#web/ui/form/use-action-form.ts';
+import { ReworkWarning } from './rework-warning.tsx';
 import type { Worksheet } from './tax-links.ts';
 
 interface Props {
@@ -41,21 +49,27 @@ function useYearForm<Values extends object, Output>(
   });
 }
 
+const rulesFields = taxYearFields.extend({ reworkClosed });
+
 export function RulesDialog(props: Props): ReactNode {
   const update = trpc.tax.updateYear.useMutation();
   const form = useYearForm(
     props,
-    taxYearFields,
+    rulesFields,
     ({ rules: { basis, ratePercent, allowance, vatThreshold, vatWarningPercent } }) => ({
       basis,
       ratePercent,
       allowance,
       vatThreshold,
       vatWarningPercent,
+      reworkClosed: false,
     }),
     update.mutateAsync,
   );
   const { control } = form;
+  const { rules, closedQuarters } = props.sheet;
+  const typed = useWatch({ control });
+  const isReworking = REWORKING_RULES.some((name) => typed[name] !== rules[name]);
 
   return (
     <FormDialog
@@ -79,6 +93,7 @@ export function RulesDialog(props: Props): ReactNode {
         options={TAX_BASES}
         hint="If this differs from last year, a sale that spans the two can count twice or not at all."
       />
+      {isReworking && <ReworkWarning control={control} name="reworkClosed" quarters={closedQuarters} />}
       <MoneyField control={control} name="vatThreshold" label="VAT threshold" />
       <CountField
         control={control}
@@ -90,7 +105,7 @@ export function RulesDialog(props: Props): ReactNode {
   );
 }
 
-const filedQuarters = fileQuartersInput.pick({ quarters: true });
+const filedQuarters = fileQuartersInput.pick({ quarters: true, reworkClosed: true });
 
 const FILED_LABELS = [
   ['commission', 'Net commission'],
@@ -100,12 +115,12 @@ const FILED_LABELS = [
 ] as const;
 
 export function FiledDialog(props: Props): ReactNode {
-  const { year, today, quarters } = props.sheet;
+  const { year, today, quarters, closedQuarters } = props.sheet;
   const file = trpc.tax.fileQuarters.useMutation();
   const form = useYearForm(
     props,
     filedQuarters,
-    (sheet) => ({ quarters: sheet.quarters.map(({ filed }) => filed) }),
+    (sheet) => ({ quarters: sheet.quarters.map(({ filed }) => filed), reworkClosed: false }),
     file.mutateAsync,
   );
 
@@ -135,6 +150,11 @@ export function FiledDialog(props: Props): ReactNode {
             </Grid>
           </Stack>
         ))}
+      <ReworkWarning
+        control={form.control}
+        name="reworkClosed"
+        quarters={closedQuarters.filter((closed) => closed.year === year)}
+      />
     </FormDialog>
   );
 }
