@@ -15,6 +15,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Run the server and the worker in one process',
     run: async (args) => (await import('./commands/run.ts')).startCommand(args),
   },
+  demo: {
+    usage: 'demo [--fresh] [--dir FOLDER]',
+    summary: 'Run a sample agency from a folder of its own. It reads no .env file, and sends nothing',
+    run: async (args) => (await import('./commands/demo.ts')).demoCommand(args),
+  },
   serve: {
     usage: 'serve',
     summary: 'Run a server only (needs DATABASE_URL)',
@@ -29,6 +34,16 @@ const COMMANDS: Record<string, Command> = {
     usage: 'migrate',
     summary: 'Bring the database up to this release, and stop',
     run: async (args) => (await import('./commands/migrate.ts')).migrateCommand(args),
+  },
+  backup: {
+    usage: 'backup FILE',
+    summary: 'Write all records and files to one archive. On PostgreSQL, the app may keep running',
+    run: async (args) => (await import('./commands/backup.ts')).backupCommand(args),
+  },
+  restore: {
+    usage: 'restore FILE',
+    summary: 'Load an archive into an empty database, embedded or PostgreSQL',
+    run: async (args) => (await import('./commands/restore.ts')).restoreCommand(args),
   },
   'reset-password': {
     usage: 'reset-password EMAIL',
@@ -56,7 +71,8 @@ async function main([name = '--help', ...args]: string[]): Promise<void> {
   if (!command) throw new StartupError(`There is no command "${name}": see lakbay --help.`);
   if (args.some(asksForHelp)) return console.log(help([command]));
 
-  if (existsSync('.env')) process.loadEnvFile('.env');
+  // That file describes the real agency.
+  if (name !== 'demo' && existsSync('.env')) process.loadEnvFile('.env');
   await command.run(args);
 }
 

@@ -1,4 +1,5 @@
 import { runRules } from '#server/features/automation/run-rules.ts';
+import { requestNightlyBackup } from '#server/features/backups/request-backup.ts';
 import { runBirthdays } from '#server/features/birthdays/run-birthdays.ts';
 import { completeBookings } from '#server/features/bookings/complete-bookings.ts';
 import { expireContracts } from '#server/features/contracts/close-contract.ts';
@@ -36,6 +37,7 @@ export const SCHEDULES: Record<ScheduleName, (runtime: Runtime) => Steps> = {
     pruneFiles,
     pruneAccountMail,
     pruneRuns,
+    requestNightlyBackup,
   }),
   hourly: (runtime) => ({
     runRules,

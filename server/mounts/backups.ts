@@ -1,7 +1,9 @@
+import { backupsRouter } from '../features/backups/router.ts';
+import { downloadBackup } from '../features/backups/routes.ts';
 import type { Mount } from './mount.ts';
 
 export const backupsMount = {
-  procedures: {},
-  routes: [],
+  procedures: { backups: backupsRouter },
+  routes: [downloadBackup],
   handlers: [],
 } satisfies Mount;

@@ -23,29 +23,39 @@ function makeKeyFile(file: string): string {
   return key;
 }
 
-/** Finds the encryption key, makes it on the very first start, and refuses any other than the database's own. */
+const keyFileOf = (config: Config): string => join(config.DATA_DIR, 'secret.key');
+
+function findKey(config: Config): string | undefined {
+  const file = keyFileOf(config);
+  return config.SECRET_KEY ?? (existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined);
+}
+
+/** Refuses a missing key, and any other than the one that this database or backup was made with. */
+export function vaultMatching(config: Config, fingerprint: string, thing: 'database' | 'backup'): Vault {
+  const file = keyFileOf(config);
+  const secret = findKey(config);
+  if (secret === undefined) {
+    throw new StartupError(`This ${thing}’s encryption key is missing: set SECRET_KEY, or put back ${file}.`);
+  }
+  const vault = createVault(secret);
+  if (vault.fingerprint !== fingerprint) {
+    const source = config.SECRET_KEY ? 'SECRET_KEY' : file;
+    throw new StartupError(
+      `The encryption key in ${source} is different from the one that this ${thing} was made with.`,
+    );
+  }
+  return vault;
+}
+
+/** Finds the encryption key, and makes it on the very first start. */
 export async function openInstallation(db: Db, config: Config): Promise<Installation> {
   await takeLock(db, 'installation');
   const known = await db.installation.findFirst();
-  const file = join(config.DATA_DIR, 'secret.key');
-  const secret = config.SECRET_KEY ?? (existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined);
+  if (known) return { id: known.id, vault: vaultMatching(config, known.keyFingerprint, 'database') };
 
-  if (!known) {
-    const vault = createVault(secret ?? makeKeyFile(file));
-    const { id } = await db.installation.create({
-      data: { id: randomUUID(), keyFingerprint: vault.fingerprint },
-    });
-    return { id, vault };
-  }
-  if (secret === undefined) {
-    throw new StartupError(`This database’s encryption key is missing: set SECRET_KEY, or put back ${file}.`);
-  }
-  const vault = createVault(secret);
-  if (vault.fingerprint !== known.keyFingerprint) {
-    const source = config.SECRET_KEY ? 'SECRET_KEY' : file;
-    throw new StartupError(
-      `The encryption key in ${source} is different from the one that this database was made with.`,
-    );
-  }
-  return { id: known.id, vault };
+  const vault = createVault(findKey(config) ?? makeKeyFile(keyFileOf(config)));
+  const { id } = await db.installation.create({
+    data: { id: randomUUID(), keyFingerprint: vault.fingerprint },
+  });
+  return { id, vault };
 }

@@ -15,7 +15,7 @@ const TEST_SERIES = {
   CN: 'CN',
   REF: 'REF',
 };
-type Series = keyof typeof TEST_SERIES;
+export type Series = keyof typeof TEST_SERIES;
 
 async function count(ctx: Context, series: string, year: number): Promise<string> {
   if (!ctx.afterCommit) throw new Error('A number taken outside a transaction could leave a gap.');

@@ -1,3 +1,5 @@
+import { backUpFirst, backupSource, type WithSource } from './backup/back-up.ts';
+import { sparedDuringBackups } from './backup/lock.ts';
 import { type Clock, systemClock } from './clock.ts';
 import type { Config } from './config.ts';
 import { type Context, SYSTEM } from './context.ts';
@@ -24,17 +26,22 @@ export interface Runtime {
   eventHandlers: readonly EventHandler[];
   appliedMigrations: string[];
   maintainDatabase(): Promise<void>;
+  withBackupSource: WithSource;
   close(): Promise<void>;
 }
 
 export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { config, eventHandlers, clock = systemClock, log = createLog(config) } = options;
-  const storage = await openStorage(config);
+  const files = await openStorage(config);
   const database = await openDatabase(config, (error) =>
     log.warn({ error }, 'A database connection was lost'),
   );
   try {
-    const appliedMigrations = await migrate(database.pool, { withQueue: !config.REDIS_URL });
+    const appliedMigrations = await migrate(database.pool, {
+      withQueue: !config.REDIS_URL,
+      safeguard: backUpFirst(files, config.BACKUP_DIR, clock),
+    });
+    const storage = sparedDuringBackups(files, database.pool);
     const db = createPrisma(database.pool);
     const { id, vault } = await db.$transaction((transaction) => openInstallation(transaction, config));
     const queue = await openQueue(config, id, database.queuePool, log);
@@ -45,6 +52,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
       eventHandlers,
       appliedMigrations,
       maintainDatabase: () => database.maintain(),
+      withBackupSource: backupSource(config, database.pool, files),
       async close() {
         await queue.close();
         await db.$disconnect();

@@ -5,6 +5,7 @@ import { deliverDueNotices, dispatchNewNotices, pollTelegram } from './deliver-n
 import { revokeGoogleTokens, syncGmail } from './google.ts';
 import { importClients, undoImportedClients } from './import-clients.ts';
 import { indexDocuments } from './index-documents.ts';
+import { makeBackups } from './make-backups.ts';
 import { relayEvent } from './relay-event.ts';
 import { runSchedule } from './run-schedule.ts';
 import { sealContracts } from './seal-contracts.ts';
@@ -30,5 +31,6 @@ export const JOBS: WorkerJob[] = [
   importClients,
   undoImportedClients,
   indexDocuments,
+  makeBackups,
   ...OUTGOING.map(heldByPause),
 ];

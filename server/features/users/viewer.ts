@@ -1,4 +1,5 @@
 import type { Context } from '#server/platform/context.ts';
+import { type Pause, readPause } from '#server/platform/outgoing.ts';
 import { avatarPath } from '#shared/features/users.ts';
 import type { Permission } from '#shared/permissions.ts';
 import { getAgency } from '../settings/agency.ts';
@@ -9,6 +10,8 @@ export interface Viewer {
   user: (UserView & { permissions: Permission[]; testMode: boolean; avatarUrl: string | null }) | null;
   agency: { name: string; tagline: string; logoUrl: string | null };
   needsSetUp: boolean;
+  /** Why nothing is being sent. Told only to someone who is signed in. */
+  pausedFor: Pause['reason'] | null;
 }
 
 /** Who is at the browser, and what even the sign-in page may know. */
@@ -25,5 +28,6 @@ export async function getViewer(ctx: Context): Promise<Viewer> {
     },
     agency: { name, tagline, logoUrl },
     needsSetUp: !user && (await needsSetUp(ctx)),
+    pausedFor: user && ((await readPause(ctx))?.reason ?? null),
   };
 }

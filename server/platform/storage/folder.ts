@@ -12,7 +12,7 @@ function nullIfMissing(error: unknown): null {
 }
 
 /** A new name survives a power cut only once its folder is flushed too. Windows cannot flush a folder. */
-async function flushFolder(path: string): Promise<void> {
+export async function flushFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return;
   const folder = await open(path, 'r');
   await folder.sync().finally(() => folder.close());

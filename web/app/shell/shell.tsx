@@ -1,6 +1,7 @@
 import { Box, SkipNavLink } from '@chakra-ui/react';
 import { type ReactNode, Suspense } from 'react';
 import { Outlet, useLocation } from 'react-router';
+import { RestoredBanner } from '#web/features/backups/restored-banner.tsx';
 import { ModeBanner } from '#web/features/test-mode/mode-banner.tsx';
 import { PageSpinner } from '../page-spinner.tsx';
 import { WaitingDrafts } from '../session/waiting-drafts.tsx';
@@ -23,6 +24,7 @@ export function Shell({ agencyName }: { agencyName: string }): ReactNode {
         <Header agencyName={agencyName} />
         <ModeBanner />
         <Box as="main" id="content" tabIndex={-1} outline="none" {...PAGE_PADDING}>
+          <RestoredBanner />
           <WaitingDrafts />
           {/* The key gives each record a fresh page, with none of the last one's state. */}
           <Suspense key={pathname} fallback={<PageSpinner />}>

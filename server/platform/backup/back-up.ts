@@ -1,0 +1,70 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Pool, PoolClient } from 'pg';
+import type { BackupKind } from '#shared/features/backups.ts';
+import type { Clock } from '../clock.ts';
+import type { Config } from '../config.ts';
+import type { Safeguard } from '../db/migrate.ts';
+import { messageOf, StartupError } from '../errors.ts';
+import type { Storage } from '../storage/storage.ts';
+import { readInstallation } from './catalogue.ts';
+import type { Summary } from './format.ts';
+import { withBackupLock } from './lock.ts';
+import { backupName, clearUnfinished, pruneShelf } from './shelf.ts';
+import { snapshotByTransaction, snapshotByTriggers } from './snapshot.ts';
+import { type Source, writeArchive } from './write-archive.ts';
+
+/** Runs `work` as the only backup, while the database goes on serving others. */
+export type WithSource = <Result>(work: (source: Source) => Promise<Result>) => Promise<Result>;
+
+function ownConnection(client: PoolClient, storage: Storage): Source {
+  return { sql: client, storage, takeSnapshot: () => snapshotByTransaction(client) };
+}
+
+export function backupSource(config: Config, pool: Pool, storage: Storage): WithSource {
+  return async (work) => {
+    if (!config.DATABASE_URL)
+      return withBackupLock(pool, () =>
+        work({ sql: pool, storage, takeSnapshot: () => snapshotByTriggers(pool) }),
+      );
+    const client = await pool.connect();
+    // Closing the connection ends whatever it may still hold.
+    return withBackupLock(client, () => work(ownConnection(client, storage))).finally(() =>
+      client.release(true),
+    );
+  };
+}
+
+/** Adds an archive to BACKUP_DIR, and only then deletes those that are past keeping. */
+export async function shelveBackup(
+  source: Source,
+  folder: string,
+  kind: BackupKind,
+  now: Date,
+): Promise<Summary & { name: string }> {
+  const { id = '' } = (await readInstallation(source.sql)) ?? {};
+  const name = backupName(id, kind, now);
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await clearUnfinished(folder);
+  const summary = await writeArchive(source, join(folder, name), now);
+  await pruneShelf(folder, id, now);
+  return { ...summary, name };
+}
+
+/** Backs up, then migrates. The lock is kept throughout, so that no other backup sees the schema change. */
+export function backUpFirst(storage: Storage, folder: string, clock: Clock): Safeguard {
+  return (client, apply) =>
+    withBackupLock(client, async () => {
+      // A database that has never been started has nothing to lose.
+      if (await readInstallation(client)) {
+        await shelveBackup(ownConnection(client, storage), folder, 'upgrade', clock.now()).catch(
+          (error: unknown) => {
+            throw new StartupError(
+              `The database was not upgraded, because it could not be backed up first (${messageOf(error)}): check BACKUP_DIR.`,
+            );
+          },
+        );
+      }
+      await apply();
+    });
+}
