@@ -33,11 +33,8 @@ function Contents({ library, sections }: Props): ReactNode {
 }
 
 function OpenSection({ id, ...props }: Props & { id: string }): ReactNode {
-  return (
-    <Loaded query={trpc[props.library].section.useQuery({ id })}>
-      {(section) => <Article {...props} section={section} />}
-    </Loaded>
-  );
+  const query = trpc[props.library].section.useQuery({ id });
+  return <Loaded query={query}>{(section) => <Article {...props} section={section} />}</Loaded>;
 }
 
 function ViewLink({

@@ -15,8 +15,9 @@ const PHASE_LABELS: Record<PlanPhase, string> = {
 };
 
 export function Plans(): ReactNode {
+  const query = trpc.knowledge.plans.useQuery({});
   return (
-    <Loaded query={trpc.knowledge.plans.useQuery({})}>
+    <Loaded query={query}>
       {(plans) => (
         <Stack gap="5">
           <Text color="fg.muted">
