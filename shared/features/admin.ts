@@ -28,3 +28,5 @@ export type FeatureName = (typeof FEATURE_NAMES)[number];
 export const REQUEST_HOURS = 24;
 export const UPTIME_DAYS = 30;
 export const USAGE_DAYS = 30;
+
+export const INTEGRATIONS_PATH = '/tools-settings?tab=settings&subtab=integrations';

@@ -21,7 +21,8 @@ export type ExportList =
   | 'members'
   | 'services'
   | 'packages'
-  | 'suppliers';
+  | 'suppliers'
+  | 'audit-log';
 
 export const exportInput = z.object({
   format: z.enum(['csv', 'xlsx', 'vcf'], 'Choose csv, xlsx or vcf'),

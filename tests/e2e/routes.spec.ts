@@ -71,7 +71,7 @@ const VISITS: Visit[] = [
   },
   { url: '/emails', heading: 'Emails', tab: 'Inbox' },
   { url: '/tools-settings', heading: 'Tools' },
-  { url: '/admin', tab: 'Users', ...ADMIN_ONLY },
+  { url: '/admin', tab: 'Overview', ...ADMIN_ONLY },
   { url: '/settings', to: '/tools-settings?tab=settings', heading: 'Tools' },
   { url: '/admin?tab=roles', tab: 'Roles', ...ADMIN_ONLY },
 ];

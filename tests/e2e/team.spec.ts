@@ -27,7 +27,7 @@ test('an admin changes someone’s roles, deactivates them with a handover, and 
   });
 
   await signInAs('admin');
-  await page.goto('/admin');
+  await page.goto('/admin?tab=users');
   await expect(page.getByRole('row', { name: /Ben Tagapagmana/ })).toContainText('Never');
   await expectAccessible(page);
   await page.getByLabel('Search users').fill('nina paalam');
@@ -114,7 +114,9 @@ test('a developer meets no dead end under Admin', async ({ page, signInAs }) => 
   await page.goto('/');
   const menu = page.getByRole('navigation', { name: 'Main' });
   await expect(menu).toContainText('Dashboard');
-  await expect(menu).not.toContainText('Admin');
+  await expect(menu).toContainText('Admin');
   await page.goto('/admin?tab=users');
-  await expect(page).toHaveURL('/access-denied');
+  await expect(page.getByText('System health')).toBeVisible();
+  await expect(page.getByRole('tab', { name: /Users|Audit log|Jobs/ })).toHaveCount(0);
+  await expect(page.getByRole('link', { name: /Users|Queue|Last backup|set-up/ })).toHaveCount(0);
 });

@@ -7,8 +7,8 @@ interface Figure {
   label: string;
   value: ReactNode;
   detail?: ReactNode;
-  /** The list behind the figure. */
-  to: string;
+  /** The list behind the figure, if there is one that the reader may open. */
+  to?: string;
   /** The one figure that matters most. */
   featured?: boolean;
 }
@@ -29,7 +29,7 @@ export function Figures({
     <Grid templateColumns={COLUMNS} borderWidth="1px" borderRadius="l3" boxShadow="xs" overflow="hidden">
       {shown.map(({ label, value, detail, to, featured }) => (
         <Box
-          asChild
+          {...(to && { as: Link, to, _hover: { bg: featured ? 'brand.muted' : 'bg.subtle' } })}
           key={label}
           px={{ base: '3', md: '4' }}
           py={large ? '4' : '3'}
@@ -38,27 +38,24 @@ export function Figures({
           borderEnd="1px solid {colors.border}"
           borderBottom="1px solid {colors.border}"
           {...(featured && { bg: 'brand.subtle', color: 'brand.fg' })}
-          _hover={{ bg: featured ? 'brand.muted' : 'bg.subtle' }}
           _focusVisible={{ outlineOffset: '-3px !important', borderRadius: 'l3' }}
-          lgDown={{ '&:last-of-type:nth-of-type(odd)': { gridColumn: 'span 2' } }}
+          lgDown={{ '&:last-child:nth-child(odd)': { gridColumn: 'span 2' } }}
         >
-          <Link to={to}>
-            <Text color="fg.muted">{label}</Text>
-            <Text
-              my="0.5"
-              fontSize={{ base: 'md', md: 'lg', xl: large ? '2xl' : 'lg' }}
-              fontWeight="semibold"
-              letterSpacing="-0.02em"
-              fontVariantNumeric="tabular-nums"
-            >
-              {value}
+          <Text color="fg.muted">{label}</Text>
+          <Text
+            my="0.5"
+            fontSize={{ base: 'md', md: 'lg', xl: large ? '2xl' : 'lg' }}
+            fontWeight="semibold"
+            letterSpacing="-0.02em"
+            fontVariantNumeric="tabular-nums"
+          >
+            {value}
+          </Text>
+          {detail && (
+            <Text color="fg.muted" fontSize="xs">
+              {detail}
             </Text>
-            {detail && (
-              <Text color="fg.muted" fontSize="xs">
-                {detail}
-              </Text>
-            )}
-          </Link>
+          )}
         </Box>
       ))}
     </Grid>

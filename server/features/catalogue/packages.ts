@@ -91,7 +91,12 @@ export function updatePackage(
     const after = withinLimit(await getPackage(ctx, id));
     const changes = changesBetween(withoutLineIds(before), withoutLineIds(after));
     if (Object.keys(changes).length > 0)
-      await recordEvent(ctx, 'package.updated', { id }, { name: after.name, changes });
+      await recordEvent(
+        ctx,
+        'package.updated',
+        { id },
+        { name: after.name, currency: after.currency, changes },
+      );
     return after;
   });
 }

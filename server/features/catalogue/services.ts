@@ -92,7 +92,12 @@ export function updateService(
 
     const changes = changesBetween(before, { ...offer, ...pricing });
     if (Object.keys(changes).length > 0)
-      await recordEvent(ctx, 'service.updated', { id }, { name: offer.name, changes });
+      await recordEvent(
+        ctx,
+        'service.updated',
+        { id },
+        { name: offer.name, currency: offer.currency, costCurrency: pricing.costCurrency, changes },
+      );
     return getService(ctx, id);
   });
 }

@@ -24,7 +24,7 @@ import { birthdaysScreens } from './birthdays.ts';
 import { googleScreens } from './google.ts';
 import { marketingScreens } from './marketing.ts';
 import { loyaltyScreens } from './loyalty.ts';
-import { adminScreens } from './admin.ts';
+import { adminScreens, overviewScreens } from './admin.ts';
 import { knowledgeScreens } from './knowledge.ts';
 import { testModeScreens } from './test-mode.ts';
 import { toolsScreens } from './tools.ts';
@@ -35,6 +35,7 @@ export const SCREENS: Screens[] = [
   dashboardScreens,
   toolsScreens,
   settingsScreens,
+  overviewScreens,
   accountsScreens,
   clientsScreens,
   salesScreens,
