@@ -1,3 +1,4 @@
+import type { Caller } from './features/assistant/caller.ts';
 import { findSession } from './features/users/sessions.ts';
 import type { Mount } from './mounts/mount.ts';
 import { accountsMount } from './mounts/accounts.ts';
@@ -31,13 +32,20 @@ import { marketingMount } from './mounts/marketing.ts';
 import { loyaltyMount } from './mounts/loyalty.ts';
 import { adminMount } from './mounts/admin.ts';
 import { knowledgeMount } from './mounts/knowledge.ts';
-import { assistantMount } from './mounts/assistant.ts';
+import { mountAssistant } from './mounts/assistant.ts';
 import { testModeMount } from './mounts/test-mode.ts';
 import { toolsMount } from './mounts/tools.ts';
 import { backupsMount } from './mounts/backups.ts';
 import type { EventHandler } from './platform/events.ts';
+import type { RequestContext } from './platform/http/guards.ts';
 import type { HttpApp } from './platform/http/server.ts';
 import { router } from './platform/trpc.ts';
+
+/** The assistant's tools come in through the same guards as a browser does. */
+function openCaller(ctx: RequestContext): Caller {
+  return appRouter.createCaller(ctx);
+}
+const assistantMount = mountAssistant(openCaller);
 
 const appRouter = router({
   ...accountsMount.procedures,

@@ -1,3 +1,5 @@
+import { pruneAssistantLog } from '#server/features/assistant/conversation.ts';
+import { recordStanding } from '#server/features/assistant/standing.ts';
 import { runRules } from '#server/features/automation/run-rules.ts';
 import { requestNightlyBackup } from '#server/features/backups/request-backup.ts';
 import { runBirthdays } from '#server/features/birthdays/run-birthdays.ts';
@@ -30,12 +32,14 @@ export const SCHEDULES: Record<ScheduleName, (runtime: Runtime) => Steps> = {
     runBirthdays,
     ...loyaltySteps,
     refreshHealth,
+    recordStanding,
     pruneNotifications,
     pruneNoticeMemory,
     pruneImports,
     pruneLooseAttachments,
     pruneFiles,
     pruneAccountMail,
+    pruneAssistantLog,
     pruneRuns,
     requestNightlyBackup,
   }),

@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import type { Instant } from '../days.ts';
 import { requiredText, text, version } from '../fields.ts';
 
 export const MAX_MESSAGE_LENGTH = 4000;
 
 export const askInput = z.object({ message: requiredText(MAX_MESSAGE_LENGTH) });
 
-/** The streaming twin of `assistant.ask`. It answers with one `ChatEvent` a line. */
+/** The streaming twin of `assistant.ask`. It answers with server-sent events, each a `ChatEvent`. */
 export const ASSISTANT_STREAM_PATH = '/assistant/stream';
 export const ASSISTANT_SETTINGS_PATH = '/tools-settings?tab=settings&subtab=assistant';
 
@@ -34,3 +35,48 @@ export const assistantSetUpFields = z.object({
 });
 export const assistantSetUpInput = assistantSetUpFields.extend({ version });
 export type AssistantSetUpInput = z.output<typeof assistantSetUpInput>;
+
+/** All that a card would store, so that the admin confirms nothing unseen. */
+export const cardPreview = z.object({
+  title: z.string(),
+  facts: z.array(z.object({ label: z.string(), value: z.string() })),
+  rows: z.array(z.object({ text: z.string(), value: z.string() })).default([]),
+  body: z.string().nullish(),
+});
+export type CardPreview = z.input<typeof cardPreview>;
+
+export const recordLinks = z.array(z.object({ name: z.string(), link: z.string() }));
+export type RecordLink = z.output<typeof recordLinks>[number];
+
+export interface Card extends z.output<typeof cardPreview> {
+  id: string;
+  tool: string;
+  state: 'waiting' | 'confirmed' | 'dismissed';
+  /** The page of what was made. */
+  link: string | null;
+}
+
+/** A question and its answer. */
+export interface Turn {
+  id: string;
+  type: 'chat' | 'action' | 'error' | 'stopped';
+  message: string;
+  reply: string;
+  /** What the service said, when it failed. */
+  problem: string | null;
+  tools: string[];
+  links: RecordLink[];
+  cards: Card[];
+  suggestions: string[];
+  createdAt: Instant;
+}
+
+/** While an answer is being made: more of its text, or a tool that has begun. */
+export type Progress = { text: string } | { tool: string };
+export type ChatEvent = Progress | { turn: Turn };
+
+export const FIRST_SUGGESTIONS = [
+  'What is due this week?',
+  'Compare this month with the last',
+  'Which invoices are overdue?',
+];

@@ -125,7 +125,8 @@ async function assistant(ctx: Context): Promise<Finding> {
   if (!(await isAssistantConfigured(ctx)))
     return notConfigured('Answers an admin’s questions about the agency.');
   const last = await ctx.db.assistantTurn.findFirst({
-    where: { type: { not: 'stopped' } },
+    // A question asked before there was a key fails with no problem, and says nothing of the service.
+    where: { OR: [{ type: { in: ['chat', 'action'] } }, { problem: { not: null } }] },
     orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
     select: { type: true, problem: true, createdAt: true },
   });

@@ -101,6 +101,8 @@ export async function erasePerson(ctx: Context, input: ErasureInput): Promise<vo
 
     if (input.type === 'client') await eraseClient(ctx, person);
     else await eraseTraveller(ctx, person, notOf(sharers.filter((each) => each.clientId === clientId)));
+    // A model retells a record in its own words, which no search could find.
+    await ctx.db.assistantTurn.deleteMany({ where: { about: { hasSome: [clientId, ...person.clientIds] } } });
     await deleteWhatOnlyNamesThem(ctx, theirsAlone);
     await redactMentions(ctx.db, theirsAlone);
     await emptyRejectedRows(ctx, theirsAlone);

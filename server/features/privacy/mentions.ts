@@ -120,6 +120,8 @@ const FREE_TEXT: FreeText[] = [
     client: OWN,
     only: `"recordType" NOT IN ('user', 'invitation', 'settings')`,
   },
+  { table: 'AssistantTurn', columns: ['prompt', 'response', 'problem', 'links'] },
+  { table: 'AssistantCard', columns: ['input', 'preview'] },
   { table: 'Import', columns: ['fileName', 'notices'] },
   { table: 'ImportRow', columns: ['problem'] },
 ];

@@ -26,6 +26,7 @@ import { marketingScreens } from './marketing.ts';
 import { loyaltyScreens } from './loyalty.ts';
 import { adminScreens, overviewScreens } from './admin.ts';
 import { knowledgeScreens } from './knowledge.ts';
+import { assistantScreens } from './assistant.ts';
 import { testModeScreens } from './test-mode.ts';
 import { toolsScreens } from './tools.ts';
 import { backupsScreens } from './backups.ts';
@@ -57,6 +58,7 @@ export const SCREENS: Screens[] = [
   jobsScreens,
   birthdaysScreens,
   googleScreens,
+  assistantScreens,
   marketingScreens,
   loyaltyScreens,
   adminScreens,

@@ -1,16 +1,20 @@
 import { Box, SkipNavLink } from '@chakra-ui/react';
 import { type ReactNode, Suspense } from 'react';
 import { Outlet, useLocation } from 'react-router';
+import { isAdmin } from '#shared/permissions.ts';
+import { Assistant } from '#web/features/assistant/assistant.tsx';
 import { RestoredBanner } from '#web/features/backups/restored-banner.tsx';
 import { ModeBanner } from '#web/features/test-mode/mode-banner.tsx';
 import { PageSpinner } from '../page-spinner.tsx';
 import { WaitingDrafts } from '../session/waiting-drafts.tsx';
+import { useViewer } from '../viewer.ts';
 import { Header } from './header.tsx';
 import { PAGE_PADDING, SIDEBAR_WIDTH } from './measures.ts';
 import { Sidebar } from './sidebar.tsx';
 import { useSidebar } from './use-sidebar.ts';
 
 export function Shell({ agencyName }: { agencyName: string }): ReactNode {
+  const viewer = useViewer();
   const sidebar = useSidebar();
   const { pathname } = useLocation();
   // On auto-hide the sidebar opens over the page, so that nothing moves under the pointer.
@@ -31,6 +35,7 @@ export function Shell({ agencyName }: { agencyName: string }): ReactNode {
             <Outlet />
           </Suspense>
         </Box>
+        {isAdmin(viewer) && <Assistant />}
       </Box>
     </>
   );

@@ -114,7 +114,17 @@ function MatrixForm({ matrix, onDiscard }: { matrix: Matrix; onDiscard: () => vo
         </tbody>
       </chakra.table>
       {form.formState.isDirty && (
-        <Flex position="sticky" bottom="0" py="3" mt="-4" gap="2" justify="end" bg="bg" borderTopWidth="1px">
+        <Flex
+          data-page-foot
+          position="sticky"
+          bottom="0"
+          py="3"
+          mt="-4"
+          gap="2"
+          justify="end"
+          bg="bg"
+          borderTopWidth="1px"
+        >
           <Button variant="outline" onClick={onDiscard}>
             Discard
           </Button>

@@ -100,6 +100,7 @@ interface FormFooterProps {
 export function FormFooter({ form, submitLabel, cancelTo, children }: FormFooterProps): ReactNode {
   return (
     <Flex
+      data-page-foot
       position="sticky"
       bottom="0"
       zIndex="1"

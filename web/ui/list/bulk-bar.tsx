@@ -26,6 +26,7 @@ export function BulkBar<Row>({ selection, actions }: Props<Row>): ReactNode {
     <Flex
       role="group"
       aria-label="Bulk actions"
+      data-page-foot
       position="sticky"
       bottom="6"
       w="fit-content"

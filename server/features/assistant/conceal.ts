@@ -1,0 +1,49 @@
+import type { Context } from '#server/platform/context.ts';
+import { numberTraces } from '../privacy/traces.ts';
+import { openPassport } from '../travellers/passport.ts';
+
+const HIDDEN = '[hidden]';
+
+const UUID = /\b([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\b/i;
+
+const SHAPES = [
+  // The machine-readable lines of a passport.
+  /(?<![A-Z\d<])(?=[A-Z\d]{0,60}<)[A-Z\d<]{25,}/g,
+  // Letters, then digits. Not an email address, and not a price such as P150000 or PHP150000.
+  /(?<![\w@.])(?!P\d+\b)[A-Z]{1,2}\d{6,8}[A-Z]?\b(?!@)/gi,
+  /(?<=\.)(?!P\d+\b)[A-Z]{1,2}\d{6,8}[A-Z]?\b(?![@.]\w)/g,
+  // A Philippine number, typed in groups.
+  /\bP(?:[ -]?\d){7}[ -]?[A-Z]\b/g,
+  // Keys, and the tokens of links.
+  /\bsk-[\w-]{16,}/g,
+  /(?<![\w-])(?=[\w-]{0,200}[A-Z\d])[\w-]{32,}/g,
+  /(?<=\b(?:password|passcode|api key|secret|token) ?(?:[:=]|is) ?)[^\s]*[\d_!@#$%][^\s]*/gi,
+  /(?<=\b(?:password|passcode) ?[:=] ?)[^\s]+/gi,
+];
+
+/** Next to the word, a number of any country's shape is taken for one. */
+const AFTER_THE_WORD = /\b(?:passports?|pasaporte|ppt?)\b[^]{0,60}\w*/gi;
+const ANY_NUMBER = /\b(?=(?:[a-z]*\d){4})[a-z\d]{6,20}\b|\b[a-z]{0,2}\d{3,4}(?:[ -]\d{3,4}){1,2}[a-z]?\b/gi;
+
+/** Hides passport numbers and secrets in a text: those `known`, and whatever looks like one. Ids are kept. */
+export function conceal(text: string, known: readonly RegExp[] = []): string {
+  const hide = (part: string): string =>
+    [...known, ...SHAPES]
+      .reduce((rest, shape) => rest.replace(shape, HIDDEN), part)
+      .replace(AFTER_THE_WORD, (near) => near.replace(ANY_NUMBER, HIDDEN));
+  return text
+    .split(UUID)
+    .map((part, index) => (index % 2 === 1 ? part : hide(part)))
+    .join('');
+}
+
+/** The passports on file for these clients' travellers, however they are spaced. */
+export async function passportsOf(ctx: Context, clientIds: Iterable<string>): Promise<RegExp[]> {
+  const travellers = await ctx.db.traveller.findMany({
+    where: { clientId: { in: [...clientIds] } },
+    select: { passportNumber: true },
+  });
+  return travellers
+    .flatMap(({ passportNumber }) => (passportNumber ? numberTraces(openPassport(ctx, passportNumber)) : []))
+    .map(({ pattern }) => new RegExp(pattern, 'gi'));
+}
