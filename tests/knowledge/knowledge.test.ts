@@ -74,10 +74,17 @@ test('search covers pages and plans, by category, and refuses an empty or endles
 test('the eleven plans come by phase and priority, and none claims to be built', async () => {
   const { api } = await app.as('admin');
   expect(ids(await api.knowledge.plans.query())).toEqual([
-    ...['online-payment-links', 'group-departures', 'supplier-statement-matching'],
-    ...['viber-and-messenger-inbox', 'live-exchange-rates', 'google-sign-in'],
-    ...['bir-electronic-invoicing', 'client-portal', 'offline-use'],
-    ...['flight-status-alerts', 'mcp-server'],
+    'online-payment-links',
+    'group-departures',
+    'supplier-statement-matching',
+    'viber-and-messenger-inbox',
+    'live-exchange-rates',
+    'google-sign-in',
+    'bir-electronic-invoicing',
+    'client-portal',
+    'offline-use',
+    'flight-status-alerts',
+    'mcp-server',
   ]);
   expect(ids(await api.knowledge.plans.query({ phase: 'innovation' }))).toEqual([
     'flight-status-alerts',

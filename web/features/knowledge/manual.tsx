@@ -81,7 +81,7 @@ function Manual({ library }: { library: Library }): ReactNode {
     <Stack gap="5">
       <Flex gap="2" align="center" wrap="wrap">
         <SearchBox
-          label={library === 'help' ? 'Search help' : 'Search the knowledge base'}
+          label={library === 'help' ? 'Search help' : 'Search the manual'}
           value={search}
           onChange={find}
         />

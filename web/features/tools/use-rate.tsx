@@ -18,6 +18,12 @@ interface Rate {
   source: string | null;
 }
 
+/** `58.2` → `58.20`, as pesos are written. */
+function withCentavos(text: string): string {
+  const [whole, fraction = ''] = text.split('.');
+  return `${whole}.${fraction.padEnd(2, '0')}`;
+}
+
 export function useSeesRates(): boolean {
   return meets(useViewer(), ['crm:view', 'operations:view', 'finance:view']);
 }
@@ -32,7 +38,7 @@ export function useRate(currency: Currency, other: Currency, day?: Day): Rate {
 
   const typed = typedRates[currency];
   const type = (text?: string): void => setTypedRates({ ...typedRates, [currency]: text });
-  const text = typed ?? table.data?.rate ?? '';
+  const text = typed ?? (table.data ? withCentavos(table.data.rate) : '');
   const { data: exchangeRate, error } = rate.safeParse(text.trim().replace(/^\./, '0.').replace(/\.$/, ''));
   const tableRate = table.data && `the agency’s rate of ${formatDay(table.data.day)}`;
 
@@ -52,7 +58,7 @@ export function useRate(currency: Currency, other: Currency, day?: Day): Rate {
   return {
     pricing: exchangeRate ? { currency, exchangeRate } : undefined,
     source: exchangeRate
-      ? `1 ${currency} = ₱${exchangeRate}, ${typed === undefined ? tableRate : 'as you typed it'}.`
+      ? `1 ${currency} = ₱${withCentavos(exchangeRate)}, ${typed === undefined ? tableRate : 'as you typed it'}.`
       : null,
     field: (
       <NumberBox
