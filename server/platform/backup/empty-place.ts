@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { appliedMigrations, knownMigrations, RESTORE_MARK } from '../db/migrate.ts';
 import { StartupError } from '../errors.ts';
 import { Prisma } from '../generated/client.ts';
-import { hasTable, type Sql } from './catalogue.ts';
+import type { Sql } from './catalogue.ts';
 
 const LEDGER = '_prisma_migrations';
 /** A process that has only just stopped may still be listed. */
@@ -15,11 +15,29 @@ async function tableNames(sql: Sql): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
-/** This release has been started on it, but nobody has an account and nothing has been entered. */
+/** For all that migrations make, but not the schema itself or its extensions, which may have another owner. */
+async function dropStatements(sql: Sql, keep = ''): Promise<string[]> {
+  const { rows } = await sql.query<{ statement: string }>(
+    `SELECT format('DROP %s IF EXISTS %s CASCADE', kind, name) AS statement FROM (
+       SELECT oid, relowner AS owner, CASE relkind WHEN 'r' THEN 'TABLE' ELSE 'SEQUENCE' END AS kind, oid::regclass::text AS name
+       FROM pg_class WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'S') AND relname <> $1
+       UNION ALL SELECT oid, proowner, 'ROUTINE', oid::regprocedure::text FROM pg_proc WHERE pronamespace = 'public'::regnamespace
+       UNION ALL SELECT oid, typowner, 'TYPE', oid::regtype::text FROM pg_type WHERE typnamespace = 'public'::regnamespace AND typtype IN ('e', 'd')
+     ) made
+     WHERE pg_has_role(owner, 'USAGE') AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = made.oid AND deptype = 'e')
+     ORDER BY name = $2`,
+    [keep, RESTORE_MARK],
+  );
+  return rows.map(({ statement }) => statement);
+}
+
+/** Lakbay has been started on it, but nobody has an account and nothing has been entered. */
 async function isUnused(sql: Sql, tables: string[]): Promise<boolean> {
-  const isOurs = (name: string): boolean => name.startsWith('_') || Object.hasOwn(Prisma.ModelName, name);
-  if (!tables.includes(LEDGER) || !tables.every(isOurs)) return false;
-  if (String(await appliedMigrations(sql)) !== String(knownMigrations())) return false;
+  const isOurs = (name: string): boolean => name === LEDGER || Object.hasOwn(Prisma.ModelName, name);
+  if (!tables.every(isOurs) || ![LEDGER, 'User', 'Client', 'Event'].every((name) => tables.includes(name)))
+    return false;
+  const known = knownMigrations();
+  if (!(await appliedMigrations(sql)).every((name) => known.includes(name))) return false;
   const { rowCount } = await sql.query(`
     SELECT WHERE EXISTS (TABLE "User") OR EXISTS (TABLE "Client") OR EXISTS (TABLE "Event")`);
   return rowCount === 0;
@@ -39,26 +57,15 @@ async function isInUse(sql: Sql): Promise<boolean> {
 /** What a restore that was cut short left behind counts as nothing. */
 export async function refuseUnlessEmpty(sql: Sql): Promise<void> {
   const tables = await tableNames(sql);
-  if (tables.length === 0 || (await hasTable(sql, RESTORE_MARK))) return;
+  if (tables.includes(RESTORE_MARK)) return;
+  if (tables.length === 0 && (await dropStatements(sql)).length === 0) return;
   if (!(await isUnused(sql, tables)))
     throw new StartupError('This database is not empty: restore into a new database, or a new DATA_DIR.');
   if (await isInUse(sql))
     throw new StartupError('Something is connected to this database: stop Lakbay, then restore.');
 }
 
-/** Drops all that migrations make, but not the schema itself or its extensions, which may have another owner. */
+/** One thing at a time, since a transaction can hold only so many locks. The mark goes last. */
 export async function emptyDatabase(sql: Sql, keep?: string): Promise<void> {
-  const { rows } = await sql.query<{ statement: string }>(
-    `SELECT format('DROP %s IF EXISTS %s CASCADE', kind, name) AS statement FROM (
-       SELECT oid, relowner AS owner, CASE relkind WHEN 'r' THEN 'TABLE' ELSE 'SEQUENCE' END AS kind, oid::regclass::text AS name
-       FROM pg_class WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'S') AND relname <> $1
-       UNION ALL SELECT oid, proowner, 'ROUTINE', oid::regprocedure::text FROM pg_proc WHERE pronamespace = 'public'::regnamespace
-       UNION ALL SELECT oid, typowner, 'TYPE', oid::regtype::text FROM pg_type WHERE typnamespace = 'public'::regnamespace AND typtype IN ('e', 'd')
-     ) made
-     WHERE pg_has_role(owner, 'USAGE') AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = made.oid AND deptype = 'e')
-     ORDER BY name = $2`,
-    [keep ?? '', RESTORE_MARK],
-  );
-  // One at a time, since a transaction can hold only so many locks. The mark goes last.
-  for (const { statement } of rows) await sql.query(statement);
+  for (const statement of await dropStatements(sql, keep)) await sql.query(statement);
 }

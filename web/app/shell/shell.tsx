@@ -3,7 +3,7 @@ import { type ReactNode, Suspense } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { isAdmin } from '#shared/permissions.ts';
 import { Assistant } from '#web/features/assistant/assistant.tsx';
-import { RestoredBanner } from '#web/features/backups/restored-banner.tsx';
+import { PauseBanner } from '#web/features/backups/pause-banner.tsx';
 import { ModeBanner } from '#web/features/test-mode/mode-banner.tsx';
 import { PageSpinner } from '../page-spinner.tsx';
 import { WaitingDrafts } from '../session/waiting-drafts.tsx';
@@ -28,7 +28,7 @@ export function Shell({ agencyName }: { agencyName: string }): ReactNode {
         <Header agencyName={agencyName} />
         <ModeBanner />
         <Box as="main" id="content" tabIndex={-1} outline="none" {...PAGE_PADDING}>
-          <RestoredBanner />
+          <PauseBanner />
           <WaitingDrafts />
           {/* The key gives each record a fresh page, with none of the last one's state. */}
           <Suspense key={pathname} fallback={<PageSpinner />}>

@@ -43,7 +43,6 @@ function Shelf({ items }: Pick<Backups, 'items'>): ReactNode {
     return (
       <EmptyState
         icon={DatabaseBackup}
-        heading="h3"
         title="No backup yet"
         message="The first is made tonight. You can also make one now, while everyone keeps working."
       />
