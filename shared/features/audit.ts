@@ -30,6 +30,7 @@ export const RECORD_NOUNS = {
   miles: 'Miles',
   month: 'Month',
   delivery: 'Notice',
+  counter: 'Numbering',
   opening: 'Opening balance',
   package: 'Package',
   payable: 'Payable',

@@ -2,7 +2,7 @@ import { BASE_CURRENCY, CURRENCIES, type Currency, formatMoney } from '#shared/c
 import { formatDay, formatInstant, isBirthday } from '#shared/days.ts';
 import type { AuditDetail } from '#shared/features/audit.ts';
 import { CODED, FIELD_LABELS, MONEY, SECRET, UNSHOWN, VALUE_LABELS } from './fields.ts';
-import { isUuid, type Named } from './records.ts';
+import { isInstant, isUuid, type Named } from './records.ts';
 import { inWords } from './sentences.ts';
 
 type Fields = Record<string, unknown>;
@@ -50,8 +50,7 @@ function showNumber(field: string, value: number, scope: Scope): string {
 function showText(field: string, value: string, scope: Scope): string {
   if (isUuid(value)) return scope.names.get(value)?.name ?? 'removed';
   if (isBirthday(value)) return formatDay(value);
-  if (/^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && !Number.isNaN(Date.parse(value)))
-    return formatInstant(value);
+  if (isInstant(value)) return formatInstant(value);
   if (!CODED.has(field)) return value;
   return VALUE_LABELS[value] ?? inWords(value.replace(':', ' '));
 }
@@ -102,6 +101,7 @@ function separate(type: string, data: Fields): { facts: Fields; changes: Fields 
     if (isChange(value) && 'to' in value) changes[field] = value;
   if (isFields(listed)) Object.assign(changes, listed);
 
+  if (type === 'counter.raised') return { facts, changes: { lastNumberUsed: changes.value } };
   if (type === 'enquiry.moved') move('stage', 'from', 'stage');
   if (type === 'task.rescheduled') move('dueDate', 'from', 'to');
   if (type === 'trip.moved') move('startDate', 'from', 'to');

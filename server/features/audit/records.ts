@@ -1,7 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
 import { Prisma } from '#server/platform/db/client.ts';
 import { literally } from '#server/platform/search-text.ts';
-import { formatDay, isDay } from '#shared/days.ts';
+import { formatDay, formatInstant, isDay } from '#shared/days.ts';
 import { type RuleKey, ruleLink } from '#shared/features/automation.ts';
 import { linkTo } from '#shared/links.ts';
 import { visibleEmails } from '../mail/read-emails.ts';
@@ -79,6 +79,7 @@ const SETTINGS_PAGES: Partial<Record<string, string>> = {
 /** Where the records that have no page of their own are shown. */
 const PLACES: Partial<Record<string, (key: string) => string | null>> = {
   backup: () => '/admin?tab=backups',
+  counter: () => '/admin?tab=backups',
   delivery: () => settings('notifications'),
   holidays: () => '/operations?tab=calendar',
   invitation: () => '/admin?tab=users',
@@ -93,6 +94,9 @@ const PLACES: Partial<Record<string, (key: string) => string | null>> = {
 };
 
 export const isUuid = (text: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(text);
+
+export const isInstant = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(text) && !Number.isNaN(Date.parse(text));
 
 function overTables(select: (model: string, table: Table) => Prisma.Sql): Prisma.Sql {
   return Prisma.join(
@@ -141,10 +145,17 @@ export function recordsCalled(text: string): Prisma.Sql {
   );
 }
 
+function keyInWords(key: string): string {
+  // A month is known by its first day.
+  if (isDay(key)) return formatDay(key).replace(/ \d\d,/, '');
+  if (isInstant(key)) return formatInstant(key);
+  if (key === 'sms') return 'SMS';
+  return /^[a-z][a-zA-Z _-]*$/.test(key) ? inWords(key) : key;
+}
+
 /** For a record that is in no table above: one known by a key, such as a role or a month, or one that is gone. */
 export function nameByKey(recordType: string, key: string, storedName: string | undefined): Named {
   const url = PLACES[recordType]?.(key) ?? null;
   if (storedName !== undefined || isUuid(key)) return { name: storedName ?? '', url };
-  const name = isDay(key) ? formatDay(key).replace(/ \d\d,/, '') : key === 'sms' ? 'SMS' : inWords(key);
-  return { name, url };
+  return { name: keyInWords(key), url };
 }

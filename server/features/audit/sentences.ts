@@ -10,6 +10,8 @@ const ACTS: Partial<Record<string, string>> = {
 };
 
 const SENTENCES: Partial<Record<string, string>> = {
+  'backup.sending_resumed': 'Sending resumed after a restore',
+  'counter.raised': 'Numbering moved on',
   'booking.updated': 'Booking details changed',
   'booking.rescheduled': 'Booking dates changed',
   'booking.traveller_added': 'Travellers added to a booking',

@@ -21,7 +21,7 @@ const SUBTABS: Record<Exclude<IntegrationId, 'storage' | 'queue'>, string> = {
 
 function actionFor({ id, status }: Integration): Action {
   if (id === 'queue') return { label: 'Open jobs', to: '/admin?tab=jobs' };
-  if (id === 'storage') return { label: 'Read how', to: '/admin?tab=knowledge-base&section=operating' };
+  if (id === 'storage') return { label: 'Read how', to: '/admin?tab=knowledge-base&section=files' };
   const label = status === 'not_configured' ? 'Set up' : 'Manage';
   return { label, to: `/tools-settings?tab=settings&subtab=${SUBTABS[id]}` };
 }
