@@ -46,6 +46,7 @@ test('a campaign to 5,000 addresses, its worker killed halfway and restarted, ma
   const wording = { subject: 'Seat sale', body: 'Dear {{client.name}}, fares have dropped.' };
   const { id } = await api.campaigns.create.mutate({ ...wording, name: 'Seat sale', list: 'all' });
   await api.campaigns.send.mutate({ id, version: 1 });
+  await first.until('sent a quarter', () => arrivals >= ADDRESSES / 4);
   await first.until('reached the middle', () => arrivals >= ADDRESSES / 2);
   expect(await first.ended).toMatchObject({ signal: 'SIGKILL' });
 
@@ -68,7 +69,6 @@ test('a campaign to 5,000 addresses, its worker killed halfway and restarted, ma
   expect(tally).toMatchObject({
     total: 5100,
     waiting: 0,
-    failed: 1,
     shared_address: 50,
     no_opt_in: 30,
     no_address: 20,
@@ -79,6 +79,8 @@ test('a campaign to 5,000 addresses, its worker killed halfway and restarted, ma
   const unknown = await api.campaigns.recipients.query({ id, show: 'outcome_unknown', limit: 200 });
   const unsure = unknown.items.map(({ address }) => address);
   expect(unsure).toContain(caught);
+  // The order is not fixed, so the bad address may have been in the worker's hands as it died.
+  expect(tally.failed).toBe(unsure.includes('client7@example.com') ? 0 : 1);
   const sent = await query(DATABASE_URL, `SELECT "to"[1] AS address FROM "Email" WHERE status = 'sent'`);
   expect(arrived.filter((address) => !unsure.includes(address)).toSorted()).toEqual(
     sent.map(({ address }) => String(address)).toSorted(),

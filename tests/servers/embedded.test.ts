@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { readConfig } from '#server/platform/config.ts';
+import { openDatabase } from '#server/platform/db/open.ts';
+import { expectBooks, streamPayments } from './support/payments.ts';
 import { invoicedBooking } from './support/sale.ts';
 import { installForTest } from './support/sandbox.ts';
 
@@ -13,6 +16,26 @@ test('after kill -9 the app starts again with its payments and sessions, and the
   expect(await sale.balance()).toBe(2_000_000);
   await sale.expectNotices(1);
 });
+
+test('kill -9 during a stream of payments, 20 times, loses none that was acknowledged and leaves the books balanced', async () => {
+  const app = await installForTest();
+  let command = await app.start();
+  const sale = await invoicedBooking(app.url);
+  const stream = streamPayments(sale);
+
+  for (let kill = 0; kill < 20; kill++) {
+    await stream.more(command, 3 + (kill % 5));
+    expect(await command.stop('SIGKILL')).toMatchObject({ signal: 'SIGKILL' });
+    command = await app.start();
+  }
+  const acknowledged = await stream.finish(command);
+  expect(stream.failures).toEqual(new Set(['no answer']));
+  await command.stop('SIGKILL');
+
+  const database = await openDatabase(readConfig({ DATA_DIR: app.dataDir }), console.error);
+  onTestFinished(() => database.close());
+  await expectBooks(async (sql) => (await database.pool.query(sql)).rows, acknowledged);
+}, 400_000);
 
 test.each(['SIGTERM', 'SIGINT'] as const)('%s stops the app cleanly', async (signal) => {
   const app = await installForTest();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { signIn } from './support/api.ts';
 import type { Command } from './support/command.ts';
-import { deafPort, emptyDatabase, installForTest } from './support/sandbox.ts';
+import { deafPort, emptyDatabase, installForTest, serverUrl } from './support/sandbox.ts';
 
 const PASSWORD = 'never-to-be-printed';
 
@@ -39,13 +39,11 @@ test.each(['start', 'serve', 'worker', 'migrate'])('an unreachable database stop
   await expectRefusal(app.run([name]), new RegExp(`database at ${host} cannot be reached`));
 });
 
-test('an unreachable Redis stops the start', async () => {
-  const host = `127.0.0.1:${await deafPort()}`;
-  const app = await installForTest({
-    DATABASE_URL: await emptyDatabase(),
-    REDIS_URL: `redis://:${PASSWORD}@${host}`,
-  });
-  await expectRefusal(app.run(['serve']), new RegExp(`Redis at ${host} cannot be reached`));
+test('a Redis that refuses the password stops the start', async () => {
+  const redis = new URL(serverUrl('TEST_REDIS_URL'));
+  const REDIS_URL = Object.assign(redis, { username: 'nobody', password: PASSWORD }).href;
+  const app = await installForTest({ DATABASE_URL: await emptyDatabase(), REDIS_URL });
+  await expectRefusal(app.run(['serve']), new RegExp(`Redis at ${redis.host} refused the password`));
 });
 
 test('a data folder that is a file stops the start', async () => {

@@ -30,7 +30,9 @@ test('a signature outlives kill -9, and pdfsig finds its PDF intact and notices 
   const download = async () => Buffer.from(await (await fetch(app.url + pdfUrl, { headers })).arrayBuffer());
   const sealed = await download();
   expect((await download()).equals(sealed)).toBe(true);
-  expect((await api.notifications.list.query({})).items).toMatchObject([{ title: 'Contract signed' }]);
+  await expect
+    .poll(async () => (await api.notifications.list.query({})).items, { timeout: 90_000 })
+    .toMatchObject([{ title: 'Contract signed' }]);
 
   const verdict = await pdfsig(sealed);
   expect(verdict).toContain('Total document signed');

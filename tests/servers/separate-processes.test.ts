@@ -1,8 +1,7 @@
-import { Redis } from 'ioredis';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { Installation } from './support/installation.ts';
 import { invoicedBooking } from './support/sale.ts';
-import { emptyDatabase, installForTest, query, serverUrl } from './support/sandbox.ts';
+import { emptyDatabase, installForTest, redisKeysOf, serverUrl } from './support/sandbox.ts';
 
 const SECRET_KEY = 'one key for the server and the worker';
 
@@ -10,15 +9,6 @@ async function office(queue: string) {
   const DATABASE_URL = await emptyDatabase();
   const REDIS_URL = queue === 'Redis' ? serverUrl('TEST_REDIS_URL') : undefined;
   return { app: await installForTest({ DATABASE_URL, REDIS_URL, SECRET_KEY }), DATABASE_URL };
-}
-
-/** Only this installation's keys, since the Redis may be a developer's own. */
-async function redisKeysOf(databaseUrl: string) {
-  const [{ id }] = await query(databaseUrl, 'SELECT id FROM "Installation"');
-  const redis = new Redis(serverUrl('TEST_REDIS_URL'));
-  onTestFinished(() => redis.disconnect());
-  const list = () => redis.keys(`*${id}*`);
-  return { list, empty: async () => redis.del(await list()) };
 }
 
 const workerCheck = async (app: Installation) => (await app.run(['worker', '--check']).ended).code;

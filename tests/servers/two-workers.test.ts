@@ -1,7 +1,6 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Redis } from 'ioredis';
 import { Client } from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { requestRun } from '#server/features/jobs/schedule-runs.ts';
@@ -11,7 +10,7 @@ import { openRuntime } from '#server/platform/runtime.ts';
 import { addDays, dayToDate, manilaDay } from '#shared/days.ts';
 import { startSmtp } from '#tests/fakes/smtp.ts';
 import { BOT_TOKEN, startTelegram } from '#tests/fakes/telegram.ts';
-import { emptyDatabase, installForTest, serverUrl } from './support/sandbox.ts';
+import { emptyDatabase, installForTest, redisKeysOf, serverUrl } from './support/sandbox.ts';
 
 const TASKS = 12;
 const CHAT = { id: 41, type: 'private', first_name: 'Ana' } as const;
@@ -76,8 +75,8 @@ test('with one of two workers killed mid-run and Redis emptied, each notice is m
     ...smtp.settings,
   };
   const runtime = await openRuntime({ config: readConfig(settings), eventHandlers: [] });
-  const [blocker, redis] = [new Client(settings.DATABASE_URL), new Redis(settings.REDIS_URL)];
-  onTestFinished(async () => void (await Promise.all([runtime.close(), blocker.end(), redis.quit()])));
+  const blocker = new Client(settings.DATABASE_URL);
+  onTestFinished(async () => void (await Promise.all([runtime.close(), blocker.end()])));
   const { db } = runtime.ctx;
   await addWork(runtime.ctx);
   const waitingInCheck = async () =>
@@ -96,6 +95,7 @@ test('with one of two workers killed mid-run and Redis emptied, each notice is m
   const doomed = app.run(['worker']);
   await doomed.until('stuck', async () => telegram.sent.length === 1 && (await waitingInCheck()) >= 1);
   expect(await db.notification.count()).toBe(TASKS);
+  const held = await db.noticeDelivery.findFirstOrThrow({ where: { status: 'sending' } });
 
   await db.workerHeartbeat.deleteMany();
   const survivor = app.run(['worker']);
@@ -104,14 +104,13 @@ test('with one of two workers killed mid-run and Redis emptied, each notice is m
   await survivor.until('saw a second run', async () => (await waitingInCheck()) >= 2);
 
   await doomed.stop('SIGKILL');
-  // Only this installation's keys, since the Redis may be a developer's own.
-  const { id } = await db.installation.findFirstOrThrow();
-  expect(await redis.del(await redis.keys(`*${id}*`))).toBeGreaterThan(0);
-  await blocker.query('ROLLBACK');
-  // In place of waiting the ten minutes after which a send counts as cut off.
+  // In place of waiting the ten minutes after which a send counts as cut off. It comes before the survivor is let go,
+  // or a send of its own could be taken for one.
   const cutOff = { where: { status: 'sending' }, data: { attemptedAt: new Date(0) } } as const;
-  await db.noticeDelivery.updateMany(cutOff);
+  await db.noticeDelivery.updateMany({ ...cutOff, where: { ...cutOff.where, id: held.id } });
   await db.email.updateMany(cutOff);
+  expect(await (await redisKeysOf(settings.DATABASE_URL)).empty()).toBeGreaterThan(0);
+  await blocker.query('ROLLBACK');
 
   const ended = { status: { in: ['sent', 'outcome_unknown'] } } as const;
   await expect

@@ -7,15 +7,16 @@ import { root } from '../../../scripts/launcher/project.js';
 export type Settings = Record<string, string | undefined>;
 export type Command = ReturnType<typeof runLakbay>;
 
+const BUILT = join(root, 'dist/cli/main.js');
 const PATIENCE_MS = 90_000;
 
 /**
  * The built command as a child process. It sees only the settings given here, and its folder holds no .env,
  * so a developer's own database is out of its reach.
  */
-export function runLakbay(args: string[], folder: string, settings: Settings) {
+export function runLakbay(args: string[], folder: string, settings: Settings, script = BUILT) {
   const { PATH, SYSTEMROOT, TMPDIR, TZ } = process.env;
-  const child = spawn(process.execPath, [join(root, 'dist/cli/main.js'), ...args], {
+  const child = spawn(process.execPath, [script, ...args], {
     cwd: folder,
     env: { PATH, SYSTEMROOT, TMPDIR, TZ, ...settings },
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -31,7 +32,9 @@ export function runLakbay(args: string[], folder: string, settings: Settings) {
   });
 
   return {
+    pid: child.pid,
     ended,
+    isRunning: () => running,
     output: () => stdout + stderr,
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);

@@ -11,7 +11,7 @@ export type Installation = Awaited<ReturnType<typeof install>>;
 export const NO_ADMIN = { ADMIN_EMAIL: undefined, ADMIN_PASSWORD: undefined };
 
 /** One agency's Lakbay, not yet started: a free port, an empty data folder, and the settings for a first admin. */
-export async function install(settings: Settings = {}) {
+export async function install(settings: Settings = {}, script?: string) {
   const folder = await mkdtemp(join(tmpdir(), 'lakbay-test-'));
   const dataDir = join(folder, 'data');
   const port = await freePort();
@@ -25,7 +25,7 @@ export async function install(settings: Settings = {}) {
   const commands: Command[] = [];
 
   function run(args: string[], overrides: Settings = {}) {
-    const command = runLakbay(args, folder, { ...defaults, ...settings, ...overrides });
+    const command = runLakbay(args, folder, { ...defaults, ...settings, ...overrides }, script);
     commands.push(command);
     return command;
   }
@@ -41,6 +41,7 @@ export async function install(settings: Settings = {}) {
     port,
     dataDir,
     run,
+    isHealthy,
     /** Starts the app and waits until it can serve. */
     async start(name: 'start' | 'serve' = 'start', overrides: Settings = {}) {
       const command = run([name], overrides);

@@ -2,12 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { signIn, signInAsNew } from './api.ts';
 
+export const INVOICE_TOTAL = 3_000_000;
+
+export type Sale = Awaited<ReturnType<typeof invoicedBooking>>;
+
 /** An agent's booking with an issued invoice for ₱30,000, on which the admin takes payments. */
 export async function invoicedBooking(url: string) {
   const { api: admin } = await signIn(url);
   const { api: owner } = await signInAsNew(url, admin, 'staff');
   const { id: clientId } = await owner.clients.create.mutate({ name: 'Luz Abad' });
-  const lines = [{ description: 'Three nights in El Nido', quantity: '1', unitPrice: 3_000_000 }];
+  const lines = [{ description: 'Three nights in El Nido', quantity: '1', unitPrice: INVOICE_TOTAL }];
   const quote = await owner.quotes.create.mutate({ clientId, title: 'Palawan', lines });
   const { bookingId } = await owner.quotes.accept.mutate({ id: quote.id });
   const { id: invoiceId } = await admin.invoices.createFromBooking.mutate({
@@ -22,6 +26,8 @@ export async function invoicedBooking(url: string) {
   }
 
   return {
+    admin,
+    invoice: { id: invoiceId, clientId },
     pay: (amount: number) =>
       admin.payments.record.mutate({
         clientId,

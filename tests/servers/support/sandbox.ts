@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
+import { Redis } from 'ioredis';
 import { Client } from 'pg';
 import { onTestFinished } from 'vitest';
 import type { Settings } from './command.ts';
@@ -31,9 +32,22 @@ export async function emptyDatabase() {
   return Object.assign(new URL(server), { pathname: name }).href;
 }
 
+// In one step: a job added between a listing and its deletion would be left half there, as no real loss leaves it.
+const DELETE_KEYS = `local keys = redis.call('KEYS', ARGV[1])
+  for _, key in ipairs(keys) do redis.call('DEL', key) end
+  return #keys`;
+
+/** Only this installation's keys, since the Redis may be a developer's own. */
+export async function redisKeysOf(databaseUrl: string) {
+  const [{ id }] = await query(databaseUrl, 'SELECT id FROM "Installation"');
+  const redis = new Redis(serverUrl('TEST_REDIS_URL'));
+  onTestFinished(() => redis.disconnect());
+  return { list: () => redis.keys(`*${id}*`), empty: () => redis.eval(DELETE_KEYS, 0, `*${id}*`) };
+}
+
 /** An installation whose processes and files go when the test ends. */
-export async function installForTest(settings: Settings = {}) {
-  const installation = await install(settings);
+export async function installForTest(settings: Settings = {}, script?: string) {
+  const installation = await install(settings, script);
   onTestFinished(() => installation.remove());
   return installation;
 }
