@@ -62,9 +62,21 @@ test('every figure of the loyalty programme follows its setting', async () => {
     for (const step of Object.values(loyaltySteps)) await step(app.ctx);
   }
   await api.loyalty.saveSettings.mutate({
-    ...{ version: 1, spendPerMile: pesos(10), welcomeMiles: 7, birthdayMiles: 11, socialMiles: 13 },
-    ...{ silverFrom: 20, goldFrom: 50, platinumFrom: 90, tierMonths: 1, expiryMonths: 3, noticeDays: 5 },
-    ...{ explorerMultiplier: '2', silverMultiplier: '3', goldMultiplier: '4', platinumMultiplier: '5' },
+    version: 1,
+    spendPerMile: pesos(10),
+    welcomeMiles: 7,
+    birthdayMiles: 11,
+    socialMiles: 13,
+    silverFrom: 20,
+    goldFrom: 50,
+    platinumFrom: 90,
+    tierMonths: 1,
+    expiryMonths: 3,
+    noticeDays: 5,
+    explorerMultiplier: '2',
+    silverMultiplier: '3',
+    goldMultiplier: '4',
+    platinumMultiplier: '5',
   });
   const member = await join({ birthday: '1990-04-02' });
   await api.loyalty.social.mutate({ memberId: member.id, platform: 'facebook' });

@@ -76,6 +76,8 @@ export function clearTestData(ctx: UserContext): Promise<TestCounts> {
     const counts = await countTestData(ctx);
     await deleteHistory(ctx.db, id);
     for (const fileId of await deleteRecords(ctx.db, id)) await discardFile(ctx, fileId);
+    // The assistant's conversation in test mode speaks of these records. Its log stays.
+    await ctx.db.assistantTurn.updateMany({ where: { userId: id, testMode: true }, data: { cleared: true } });
     await restartNumbers(ctx);
     if (Object.values(counts).some(Boolean)) await recordEvent(ctx, 'user.test_data_cleared', { id }, counts);
     return counts;
