@@ -50,6 +50,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Give a locked-out user a new password, and turn off their two-step sign-in',
     run: async (args) => (await import('./commands/reset-password.ts')).resetPasswordCommand(args),
   },
+  seed: {
+    usage: 'seed --clients N',
+    summary: 'Fill an empty database with N made-up clients and their sales, to try Lakbay at that size',
+    run: async (args) => (await import('./commands/seed.ts')).seedCommand(args),
+  },
   import: {
     usage: 'import clients|services|suppliers FILE [--dry-run] [--json] [--date-order dmy|mdy]',
     summary:

@@ -125,6 +125,10 @@ async function rewardBirthdaysOn(ctx: Context, programme: Programme, birthday: D
   });
 }
 
+export async function markBirthdayMilesGiven(ctx: Context, lastDay: Day): Promise<void> {
+  await writeSettings(ctx, birthdayRun, { lastDay });
+}
+
 /** Covers every day since it last ran, so that downtime costs nobody their bonus. */
 async function giveBirthdayMiles(ctx: Context): Promise<void> {
   const { _min: first } = await ctx.db.member.aggregate({ _min: { createdAt: true } });
@@ -135,7 +139,7 @@ async function giveBirthdayMiles(ctx: Context): Promise<void> {
   if (programme.birthdayMiles > 0) {
     for (let day = from; day <= lastDay; day = addDays(day, 1)) await rewardBirthdaysOn(ctx, programme, day);
   }
-  await writeSettings(ctx, birthdayRun, { lastDay });
+  await markBirthdayMilesGiven(ctx, lastDay);
 }
 
 export const loyaltySteps = { expireMiles, noticeExpiringMiles, giveBirthdayMiles, keepTiers };

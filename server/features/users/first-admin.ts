@@ -7,13 +7,15 @@ import { agencySettings } from '../settings/agency.ts';
 import { writeSettings } from '../settings/setting.ts';
 import { createUser } from './create-user.ts';
 import { lockLinks, makeLink, presentLink, redeemLink } from './links.ts';
+import { NO_PASSWORD } from './passwords.ts';
 import { startSession } from './sessions.ts';
 
 export async function needsSetUp(ctx: Context): Promise<boolean> {
-  return (await ctx.db.user.findFirst({ select: { id: true } })) === null;
+  const where = { passwordHash: { not: NO_PASSWORD } };
+  return (await ctx.db.user.findFirst({ where, select: { id: true } })) === null;
 }
 
-/** Makes the admin that ADMIN_EMAIL and ADMIN_PASSWORD describe, when there is no user yet. */
+/** Makes the admin that ADMIN_EMAIL and ADMIN_PASSWORD describe, when nobody can sign in yet. */
 export async function makeAdminFromSettings(ctx: Context): Promise<void> {
   const { ADMIN_EMAIL: email, ADMIN_PASSWORD: password } = ctx.config;
   if (!email || !password) return;
