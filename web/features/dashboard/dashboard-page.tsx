@@ -12,10 +12,10 @@ import { Departures } from './departures.tsx';
 import { MoneyFigures } from './money-figures.tsx';
 import { NeedsAttention } from './needs-attention.tsx';
 import { Pipeline } from './pipeline.tsx';
-import { SetUp } from './set-up.tsx';
 import type { Summary } from './summary.ts';
 
 const DueSoon = lazily(async () => (await import('./due-soon.tsx')).DueSoon);
+const SetUp = lazily(async () => (await import('./set-up.tsx')).SetUp);
 
 function greeting(): string {
   const time = formatTime(new Date());
@@ -43,7 +43,11 @@ function Overview({ summary }: { summary: Summary }): ReactNode {
         </Suspense>
       )}
       {(matters.length > 0 || (!setUp && !isDue)) && <NeedsAttention matters={matters} />}
-      {setUp && <SetUp taken={setUp} />}
+      {setUp && (
+        <Suspense fallback={<Skeleton h="48" borderRadius="l3" />}>
+          <SetUp taken={setUp} />
+        </Suspense>
+      )}
       {money && <MoneyFigures money={money} />}
       {sales && (
         <Grid columnGap="3" rowGap="6" templateColumns={{ xl: 'repeat(2, 1fr)' }}>
