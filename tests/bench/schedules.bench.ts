@@ -8,9 +8,8 @@ import type { ScheduleName } from '#shared/features/jobs.ts';
 import { startSmtp } from '#tests/fakes/smtp.ts';
 import { makeDatabase, removeDatabase } from '#tests/support/databases.ts';
 import { SCHEDULES } from '#worker/schedule.ts';
-import { fillAgency } from './large-agency.ts';
+import { seed } from '../../cli/seed/seed.ts';
 import { timed } from './measuring.ts';
-import { timePages } from './pages.ts';
 
 const CLIENTS = 100_000;
 const SLOW_STEP_MS = 300;
@@ -58,20 +57,19 @@ async function measure(label: string, name: ScheduleName) {
 }
 
 try {
-  const { ms } = await timed(() => fillAgency(ctx, CLIENTS));
+  const { ms } = await timed(() => seed(ctx, CLIENTS));
+  await ctx.db.automationRule.updateMany({ data: { enabled: true, since: now } });
   console.log(
     `${CLIENTS} clients on ${database.DATABASE_URL ? 'PostgreSQL' : 'the embedded database'}, filled in ${ms} ms`,
   );
   await measure('First daily run', 'daily');
-  assert.ok((await measure('First hourly check', 'hourly')) > 0);
+  await measure('First hourly check', 'hourly');
   now = new Date(now.getTime() + HOUR_MS);
   await measure('An hour later', 'hourly');
   now = new Date(now.getTime() + DAY_MS - HOUR_MS);
   await measure('Next daily run', 'daily');
-  await measure('Next day’s first check', 'hourly');
+  assert.ok((await measure('Next day’s first check', 'hourly')) > 0);
   assert.equal(await measure('The same check again', 'hourly'), 0);
-  console.log('Pages');
-  await timePages(ctx);
 } finally {
   await runtime.close();
   await smtp.close();
