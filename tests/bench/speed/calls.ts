@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { addDays, manilaDay } from '#shared/days.ts';
-import { REPORT_IDS } from '#shared/features/reports.ts';
 import type { Api } from '#tests/servers/support/api.ts';
 import type { Caller } from './caller.ts';
 import { listCalls } from './lists.ts';
@@ -68,7 +67,9 @@ export async function callsToTime(api: Api, caller: Caller): Promise<[Group, Cal
         read('enquiry board', 'enquiries.board', {}),
         read('calendar month', 'calendar.window', { from: addDays(to, -15), to: addDays(to, 15) }),
         read('report tax', 'reports.tax', { year: Number(to.slice(0, 4)) - 1 }),
-        ...REPORT_IDS.map((id) => read(`report ${id}`, 'reports.run', { id, ...lastYear })),
+        ...(await api.reports.list.query()).map(({ id }) =>
+          read(`report ${id}`, 'reports.run', { id, ...lastYear }),
+        ),
       ],
     ],
     [
