@@ -30,9 +30,10 @@ test('a signature outlives kill -9, and pdfsig finds its PDF intact and notices 
   const download = async () => Buffer.from(await (await fetch(app.url + pdfUrl, { headers })).arrayBuffer());
   const sealed = await download();
   expect((await download()).equals(sealed)).toBe(true);
-  await expect
-    .poll(async () => (await api.notifications.list.query({})).items, { timeout: 90_000 })
-    .toMatchObject([{ title: 'Contract signed' }]);
+  // The hourly run that follows a start may also have told of the contract's deadline.
+  const told = async () =>
+    (await api.notifications.list.query({})).items.filter(({ title }) => title === 'Contract signed');
+  await expect.poll(told, { timeout: 90_000 }).toHaveLength(1);
 
   const verdict = await pdfsig(sealed);
   expect(verdict).toContain('Total document signed');

@@ -22,7 +22,7 @@ export async function invoicedBooking(url: string) {
 
   async function paymentNotices() {
     const { items } = await owner.notifications.list.query({});
-    return items.filter(({ title }) => /payment/i.test(title));
+    return items.filter(({ title }) => title === 'Payment received');
   }
 
   return {
