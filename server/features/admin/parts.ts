@@ -81,7 +81,7 @@ export const FEATURES: Record<FeatureName, Feature> = {
     dependencies: ['crm-system'],
     areas: [
       ...['invoices', 'payments', 'payables', 'supplierPayments', 'cashAccounts', 'vouchers'],
-      ...['rates', 'closing', 'opening', 'tax', 'reports', 'statements'],
+      ...['rates', 'closing', 'opening', 'tax', 'reports'],
     ],
     recordTypes: [
       ...['invoice', 'payment', 'refund', 'payable', 'supplier_payment', 'cash_account', 'voucher'],
