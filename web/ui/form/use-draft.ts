@@ -12,14 +12,14 @@ export interface DraftStatus {
 function typedFields(values: FieldValues, start: FieldValues): FieldValues {
   const typed = Object.entries<unknown>(values).filter(
     ([name, value]) =>
-      !/password|passportNumber/i.test(name) &&
+      !/password|passportNumber|apiKey|secret|token/i.test(name) &&
       !(value instanceof Blob) &&
       JSON.stringify(value) !== JSON.stringify(start[name]),
   );
   return Object.fromEntries(typed);
 }
 
-/** Lets a form's typing outlive the session. Passwords, passport numbers and files do not. */
+/** Lets a form's typing outlive the session. Passwords, keys, passport numbers and files do not. */
 export function useDraft<Values extends FieldValues>(
   form: UseFormReturn<Values>,
   startValues: FieldValues,
