@@ -1,5 +1,8 @@
 import { MODE_HEADER } from '#shared/shown-mode.ts';
 
+/** The key in local storage by which one tab tells the others of a switch. */
+export const SWITCHED_AT = 'mode_switched_at';
+
 let isTest: boolean | undefined;
 
 /** A page load belongs to one mode: the first that it hears of. A switch loads the page afresh. */

@@ -4,7 +4,7 @@ import { Outlet, useLocation } from 'react-router';
 import { isAdmin } from '#shared/permissions.ts';
 import { Assistant } from '#web/features/assistant/assistant.tsx';
 import { PauseBanner } from '#web/features/backups/pause-banner.tsx';
-import { ModeBanner } from '#web/features/test-mode/mode-banner.tsx';
+import { ModeWatch } from '#web/features/test-mode/mode-watch.tsx';
 import { PageSpinner } from '../page-spinner.tsx';
 import { WaitingDrafts } from '../session/waiting-drafts.tsx';
 import { useViewer } from '../viewer.ts';
@@ -26,7 +26,7 @@ export function Shell({ agencyName }: { agencyName: string }): ReactNode {
       <Sidebar state={sidebar} agencyName={agencyName} />
       <Box ps={{ md: reserved }}>
         <Header agencyName={agencyName} />
-        <ModeBanner />
+        <ModeWatch />
         <Box as="main" id="content" tabIndex={-1} outline="none" {...PAGE_PADDING}>
           <PauseBanner />
           <WaitingDrafts />

@@ -1,11 +1,10 @@
 import { plural } from '#shared/text.ts';
 import { queryClient, type RouterOutputs, trpcClient } from '#web/app/trpc.ts';
 import { confirm } from '#web/ui/confirm.tsx';
-import { showsTestMode } from '#web/ui/shown-mode.ts';
+import { showsTestMode, SWITCHED_AT } from '#web/ui/shown-mode.ts';
 import { toast } from '#web/ui/toast.ts';
 import { confirmDiscard, unsavedForms } from '#web/ui/unsaved-work.tsx';
 
-const SWITCHED_AT = 'mode_switched_at';
 const RECORD_ID = /[\da-f]{8}-[\da-f]{4}-/;
 
 /** Such as "2 quotes and 1 trip". Empty when there is nothing. */
@@ -37,12 +36,6 @@ export async function switchMode(on: boolean): Promise<void> {
   localStorage.setItem(SWITCHED_AT, String(Date.now()));
   if (isGoingBack) await queryClient.invalidateQueries();
   else loadAfresh();
-}
-
-export function onSwitchElsewhere(listener: () => void): () => void {
-  const check = ({ key }: StorageEvent): unknown => key === SWITCHED_AT && listener();
-  addEventListener('storage', check);
-  return () => removeEventListener('storage', check);
 }
 
 export async function clearTestData(goHome: () => unknown): Promise<void> {

@@ -1,12 +1,11 @@
 import { Flex, Text } from '@chakra-ui/react';
 import { FlaskConical } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { trpc } from '#web/app/trpc.ts';
 import { useViewer } from '#web/app/viewer.ts';
 import { ActionButton } from '#web/ui/action.tsx';
 import { showsTestMode } from '#web/ui/shown-mode.ts';
 import { unsavedForms } from '#web/ui/unsaved-work.tsx';
-import { loadAfresh, mayLeave, onSwitchElsewhere, switchMode } from './acts.ts';
+import { loadAfresh, mayLeave, switchMode } from './acts.ts';
 import { ClearButton } from './clear-button.tsx';
 
 function Banner({ message, children }: { message: ReactNode; children: ReactNode }): ReactNode {
@@ -37,10 +36,8 @@ function Banner({ message, children }: { message: ReactNode; children: ReactNode
 /** Says that test mode is on, or that the mode was switched under a form that holds typing. */
 export function ModeBanner(): ReactNode {
   const { testMode } = useViewer();
-  const { me } = trpc.useUtils().auth;
   const isStale = testMode !== showsTestMode();
 
-  useEffect(() => onSwitchElsewhere(() => void me.invalidate()), [me]);
   useEffect(() => {
     if (isStale && unsavedForms.size === 0) loadAfresh();
   }, [isStale]);
