@@ -83,7 +83,12 @@ test('what the old system may have sent can be held back, and newer mail still g
   await asRestored();
   app.clock.advance(1000);
   await api.emails.send.mutate({ to: 'luz@example.com', subject: 'Written since', body: 'Hello' });
-  expect(await api.backups.restored.query()).toMatchObject({ waitingEmails: 1, waitingCampaigns: 1 });
+  const reminder = await api.emails.send.mutate({ to: 'luz@example.com', subject: 'Reminder', body: 'Due' });
+  await app.db.email.update({
+    where: { id: reminder.id },
+    data: { purposeKind: 'rule', purposeId: reminder.id },
+  });
+  expect(await api.backups.restored.query()).toMatchObject({ waitingEmails: 2, waitingCampaigns: 1 });
 
   await api.backups.resume.mutate({ holdWaiting: true });
   await app.work();

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { gunzip, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, inject, test } from 'vitest';
 import { announceRestore } from '#server/features/backups/restored-pause.ts';
@@ -71,9 +73,11 @@ test('what is damaged, newer or locked with another key is refused before anythi
   expect(await refused(`${file}.absent`)).toMatch(/^StartupError: .* cannot be read \(ENOENT\)/);
   for (const bytes of ['', 'name,email\n', whole.subarray(0, -1), whole.subarray(0, whole.length / 2)])
     expect(await refused(await saved(bytes))).toMatch(DAMAGED);
-  // The first ten bytes are gzip's notes on itself.
-  const flips = fc.asyncProperty(fc.integer({ min: 10, max: whole.length - 1 }), async (at) => {
+  const content = gunzipSync(whole);
+  const flips = fc.asyncProperty(fc.integer({ min: 0, max: whole.length - 1 }), async (at) => {
     const bytes = Buffer.from(whole).fill(whole[at] ^ 0xff, at, at + 1);
+    // A few changes, such as to gzip's own timestamp, leave the content as it was.
+    fc.pre(!(await promisify(gunzip)(bytes).catch(() => null))?.equals(content));
     expect(await refused(await saved(bytes))).toMatch(DAMAGED);
   });
   await fc.assert(flips, { numRuns: 25 });
@@ -108,7 +112,7 @@ test('what is damaged, newer or locked with another key is refused before anythi
     'different from the one that this backup',
   );
   expect(await readdir(place.DATA_DIR)).toEqual([]);
-  if (place.DATABASE_URL) expect(await inDatabase(place, rowsByTable)).toEqual({});
+  expect(place.DATABASE_URL ? await inDatabase(place, rowsByTable) : {}).toEqual({});
 });
 
 test('another program’s table is left alone, and a restore that failed or was cut short can be run again', async () => {

@@ -7,10 +7,15 @@ import { moveCampaign } from '../marketing/steer-campaign.ts';
 import { type CounterView, listCounters } from './counters.ts';
 import { holdRestoredPause } from './restored-pause.ts';
 
-const MAY_HAVE_GONE = 'It was waiting when the backup was made, and may have gone before the restore.';
+const MAY_HAVE_GONE = 'It was held back after a restore, since the old system may have sent it.';
 
+/** Those in the backup, and automatic ones that the old system would have written just the same. */
 function waitingEmails(ctx: Context, backupMadeAt: string): Prisma.EmailWhereInput {
-  return { status: 'pending', createdAt: { lte: new Date(backupMadeAt) }, sendAt: { lte: ctx.clock.now() } };
+  return {
+    status: 'pending',
+    sendAt: { lte: ctx.clock.now() },
+    OR: [{ createdAt: { lte: new Date(backupMadeAt) } }, { purposeKind: { not: null } }],
+  };
 }
 
 function dueCampaigns(ctx: Context): Prisma.CampaignWhereInput {
