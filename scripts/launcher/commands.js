@@ -17,7 +17,7 @@ const EVERYTHING = [...SERVER, 'web'];
 /** @type {Record<string, (args: string[]) => Command>} */
 export const commands = {
   lakbay: (args) => ({
-    needs: args[0] === 'start' || args[0] === 'serve' ? EVERYTHING : SERVER,
+    needs: ['start', 'serve', 'demo'].includes(args[0] ?? '') ? EVERYTHING : SERVER,
     run: () => become(join(root, 'dist/cli/main.js'), args),
   }),
   generate: () => ({ needs: SOURCE }),
