@@ -51,7 +51,7 @@ export async function measure({ database, place, toSeed, withStrain }: Plan) {
     await untilIdle(api);
 
     const getClient = () => caller.query('clients.get', { id: bare.clientId });
-    const floor = await medianOf(getClient, CAREFULLY);
+    const firstFloor = await medianOf(getClient, CAREFULLY);
     const medians: { group: Group; name: string; ms: number }[] = [];
     for (const [group, calls] of await callsToTime(api, caller)) {
       const wanted = calls.filter(({ name }) => isWanted(group, name));
@@ -65,6 +65,9 @@ export async function measure({ database, place, toSeed, withStrain }: Plan) {
     const peakAfterCalls = await peakMegabytes(server.pid);
 
     await untilIdle(api);
+    // A floor from a server that was still warming up would flatter every multiple of it.
+    const floor = Math.min(firstFloor, await medianOf(getClient, CAREFULLY));
+
     const during = [];
     for (const [name, work] of Object.entries(backgroundWork(url, session))) {
       if (!withStrain || !isWanted('during', name)) continue;
