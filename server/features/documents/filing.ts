@@ -8,7 +8,7 @@ import { visibleBookings } from '../bookings/read-bookings.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { requireTraveller } from '../travellers/read-travellers.ts';
 
-type Filing = Record<keyof Attachment | 'testUserId', string | null>;
+export type Filing = Record<keyof Attachment | 'testUserId', string | null>;
 
 /** Nobody files a document where they could not see it. */
 export function requireRight(

@@ -2,14 +2,14 @@ import { type Context, enqueue, inTransaction } from '#server/platform/context.t
 import { AppError, invalidField } from '#server/platform/errors.ts';
 import { changesBetween, recordEvent } from '#server/platform/events.ts';
 import { discardFile, readStoredFile, storeFile } from '#server/platform/storage/stored-files.ts';
-import type { Attachment, UpdateDocumentInput } from '#shared/features/documents.ts';
+import type { UpdateDocumentInput } from '#shared/features/documents.ts';
 import { type DocumentRow, documentView, type DocumentView } from './document-view.ts';
-import { findFiling, requireRight, titleColumns } from './filing.ts';
+import { type Filing, findFiling, requireRight, titleColumns } from './filing.ts';
 import { indexDocumentJob, unread } from './index-document.ts';
 import { requireDocument } from './read-documents.ts';
 
 /** What is left out stays, but a booking, a trip or a traveller does not follow a document to another client. */
-async function refile(ctx: Context, before: DocumentRow, input: UpdateDocumentInput): Promise<Attachment> {
+async function refile(ctx: Context, before: DocumentRow, input: UpdateDocumentInput): Promise<Filing> {
   const { clientId = before.clientId } = input;
   const kept = clientId === before.clientId ? before : { bookingId: null, tripId: null, travellerId: null };
   const { bookingId = kept.bookingId, tripId = kept.tripId, travellerId = kept.travellerId } = input;
