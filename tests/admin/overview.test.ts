@@ -41,8 +41,15 @@ test('a new installation says that it has no data, and fails the checks it canno
     systemHealth: 60,
   });
   expect(verdicts(overview)).toEqual({
-    ...{ worker: false, backup: false, queue: true, jobs: true, sending: true },
-    ...{ speed: null, errors: null, uptime: null, integrations: null },
+    worker: false,
+    backup: false,
+    queue: true,
+    jobs: true,
+    sending: true,
+    speed: null,
+    errors: null,
+    uptime: null,
+    integrations: null,
   });
   expect(new Set(Object.values(overview.integrations))).toEqual(new Set(['not_configured']));
   expect(overview.activeFeatures + overview.awaitingSetUp.length + 11).toBe(overview.totalFeatures);

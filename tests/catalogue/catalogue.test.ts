@@ -147,7 +147,11 @@ test('a stale save and backward dates are refused, and each change is audited', 
     const events = await app.db.event.findMany({ where: { recordId: id }, orderBy: { id: 'asc' } });
     expect(events.map(({ data }) => data)).toEqual([
       { name: expect.any(String) },
-      { name: 'Renamed', changes: { name: { from: expect.any(String), to: 'Renamed' } } },
+      expect.objectContaining({
+        name: 'Renamed',
+        currency: 'PHP',
+        changes: { name: { from: expect.any(String), to: 'Renamed' } },
+      }),
     ]);
   }
   const backward = staff.api.services.update.mutate({ id: service.id, version: 2, validUntil: '2027-02-01' });

@@ -99,8 +99,15 @@ const SENTENCES: Partial<Record<string, string>> = {
 
 /** What a client does with no account: through a link, or by writing in. */
 const BY_CLIENT = [
-  ...['link.opened', 'trip.link_opened', 'quote.accepted_by_link', 'contract.signed', 'contract.declined'],
-  ...['client.unsubscribed', 'client.resubscribed', 'email.replied', 'email.received'],
+  'link.opened',
+  'trip.link_opened',
+  'quote.accepted_by_link',
+  'contract.signed',
+  'contract.declined',
+  'client.unsubscribed',
+  'client.resubscribed',
+  'email.replied',
+  'email.received',
 ];
 
 /** `paymentTerms`, `bank_transfer` and `client-links` as words, with a capital. */
