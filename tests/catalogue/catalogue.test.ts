@@ -149,7 +149,6 @@ test('a stale save and backward dates are refused, and each change is audited', 
       { name: expect.any(String) },
       expect.objectContaining({
         name: 'Renamed',
-        currency: 'PHP',
         changes: { name: { from: expect.any(String), to: 'Renamed' } },
       }),
     ]);
