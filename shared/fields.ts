@@ -47,9 +47,10 @@ export const email = z
   .max(255, 'Email must be less than 255 characters')
   .regex(z.regexes.email, 'Invalid email address');
 
+// Aborting keeps a bad day from the rules that compare it with another.
 export const day = z
   .string()
-  .refine(isDay, 'Enter a real date')
+  .refine(isDay, { error: 'Enter a real date', abort: true })
   .transform((value) => value as Day);
 
 /** A time of day, `HH:MM`. */

@@ -73,7 +73,7 @@ export type UpdateEventInput = z.output<typeof updateEventInput>;
 export const windowInput = z
   .object({ from: day, to: day, layers: z.array(z.enum(LAYERS)).max(LAYERS.length).optional() })
   .refine(({ from, to }) => from <= to, { path: ['to'], error: 'The end cannot be before the start' })
-  .refine(({ from, to }) => !(daysBetween(from, to) >= MAX_WINDOW_DAYS), {
+  .refine(({ from, to }) => daysBetween(from, to) < MAX_WINDOW_DAYS, {
     path: ['to'],
     error: `Ask for at most ${MAX_WINDOW_DAYS} days at a time`,
   });
