@@ -5,9 +5,9 @@ import { makeClient, makeInvoice, payment, pesos } from '#tests/support/sales.ts
 
 export const KEY = 'a key for tests, which protects nothing';
 export const PASSPORT = 'P7654321B';
-export const SCAN = pdf(['Passport of Nina Munoz']);
+const SCAN = pdf(['Passport of Nina Munoz']);
 /** All that a careless format would mangle. */
-export const AWKWARD_NAME = 'María "Niña" O’Muñoz\\, 李 {NULL}';
+const AWKWARD_NAME = 'María "Niña" O’Muñoz\\, 李 {NULL}';
 
 /** A client with a passport, its encrypted scan, a signed and sealed contract, and a paid invoice. */
 export async function fillAgency(app: TestApp) {

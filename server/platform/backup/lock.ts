@@ -6,7 +6,7 @@ const LOCK = 52_522_901;
 const LOOK_EVERY_MS = 500;
 
 /** On the embedded database everyone shares a session, and could take its lock again. But everyone can see it. */
-export const IS_BACKUP_RUNNING = `EXISTS (
+const IS_BACKUP_RUNNING = `EXISTS (
   SELECT FROM pg_locks JOIN pg_database ON database = pg_database.oid
   WHERE locktype = 'advisory' AND classid = 0 AND objid = ${LOCK} AND datname = current_database())`;
 
