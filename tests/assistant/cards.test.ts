@@ -26,7 +26,7 @@ const KYOTO = {
 async function everything() {
   const tables = await app.db.$queryRaw`
     SELECT tablename::text AS name FROM pg_tables
-    WHERE schemaname = 'public' AND tablename !~ '^(Assistant|Session|Request|Uptime|Server)' ORDER BY 1`;
+    WHERE schemaname = 'public' AND tablename !~ '^(Assistant|Session|RequestHour|AliveMinute)' ORDER BY 1`;
   const rows = {};
   for (const { name } of tables)
     rows[name] = await app.db.$queryRawUnsafe(`SELECT t::text AS row FROM "${name}" t ORDER BY 1`);
