@@ -16,6 +16,10 @@ export function ChatDialog({ isOpen, onClose }: { isOpen: boolean; onClose: () =
   const [isMinimized, setIsMinimized] = useState(false);
   const isPhone = useBreakpointValue({ base: true, md: false }, { ssr: false });
 
+  // Toasts rise in the same corner, and would cover the place to type and the newest card's buttons.
+  const onPhone = isMinimized ? '0 -4rem' : '0 calc(11rem - 100dvh)';
+  const toastShift = isPhone ? onPhone : `calc(-1rem - ${WIDTH}) 0`;
+
   function close(): void {
     setIsMinimized(false);
     onClose();
@@ -47,10 +51,7 @@ export function ChatDialog({ isOpen, onClose }: { isOpen: boolean; onClose: () =
       onClick={makeWayForLink}
       onKeyDown={({ key }) => key === 'Escape' && close()}
     >
-      {/* Toasts rise in the same corner, and would cover the place to type. */}
-      {isOpen && (
-        <Global styles={{ [TOASTS]: { translate: isPhone ? '0 -4rem' : `calc(-1rem - ${WIDTH}) 0` } }} />
-      )}
+      {isOpen && <Global styles={{ [TOASTS]: { translate: toastShift } }} />}
       <Flex align="center" gap="1" py="2" ps="4" pe="2">
         <Heading id={titleId} as="h2" textStyle="sm" whiteSpace="nowrap">
           AI Assistant
