@@ -7,7 +7,7 @@ import { readPage } from '#server/platform/paging.ts';
 import { addDays, daySpan, dayToDate } from '#shared/days.ts';
 import type { ListBookingsInput } from '#shared/features/bookings.ts';
 import type { Page } from '#shared/lists.ts';
-import { recordsMatching } from '../clients/client-search.ts';
+import { lookUpRecords } from '../clients/client-search.ts';
 import { SALE_SORTS } from '../quotes/read-quotes.ts';
 import { bookingsToSeeTo, OPEN_BOOKING } from './booking-filters.ts';
 import {
@@ -59,7 +59,7 @@ export async function listBookings(ctx: Context, input: ListBookingsInput): Prom
     { clientId, ownerId, status },
     (input.from ?? input.to) ? { status: { not: 'cancelled' }, startDate: daySpan(input) } : {},
     await inView(ctx, view),
-    ...recordsMatching(input.search),
+    ...(await lookUpRecords(ctx, 'Booking', input.search)),
   ];
   return readPage(input, {
     sort: SALE_SORTS[input.sort],

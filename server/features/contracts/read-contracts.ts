@@ -6,7 +6,7 @@ import { NEWEST_FIRST, readPage } from '#server/platform/paging.ts';
 import { dayToDate } from '#shared/days.ts';
 import type { ListContractsInput } from '#shared/features/contracts.ts';
 import type { Page } from '#shared/lists.ts';
-import { recordsMatching } from '../clients/client-search.ts';
+import { lookUpRecords } from '../clients/client-search.ts';
 import {
   CONTRACT_INCLUDE,
   type ContractSummary,
@@ -35,14 +35,14 @@ export async function requireContract(ctx: Context, id: string): Promise<WholeCo
   return found(await ctx.db.contract.findFirst({ where, include: CONTRACT_INCLUDE }), 'contract');
 }
 
-export function listContracts(ctx: Context, input: ListContractsInput): Promise<Page<ContractSummary>> {
+export async function listContracts(ctx: Context, input: ListContractsInput): Promise<Page<ContractSummary>> {
   const { clientId, quoteId, bookingId, status } = input;
   const where: Prisma.ContractWhereInput[] = [
     visibleContracts(ctx),
     { clientId, quoteId },
     bookingId ? { OR: [{ bookingId }, { quote: { booking: { id: bookingId } } }] } : {},
     status === 'awaiting' ? awaitingSignature(ctx) : { status },
-    ...recordsMatching(input.search),
+    ...(await lookUpRecords(ctx, 'Contract', input.search)),
   ];
   return readPage(input, {
     sort: NEWEST_FIRST,

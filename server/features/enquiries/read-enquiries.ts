@@ -13,7 +13,7 @@ import {
   STAGES,
 } from '#shared/features/enquiries.ts';
 import type { Page } from '#shared/lists.ts';
-import { recordsMatching } from '../clients/client-search.ts';
+import { lookUpRecords } from '../clients/client-search.ts';
 import { visibleClients } from '../clients/read-clients.ts';
 import {
   ENQUIRY_INCLUDE,
@@ -47,20 +47,23 @@ export async function getEnquiry(ctx: Context, id: string): Promise<EnquiryView>
   return enquiryView(found(enquiry, 'enquiry'));
 }
 
-function matching(input: Partial<ListEnquiriesInput>): Prisma.EnquiryWhereInput[] {
+async function matching(
+  ctx: Context,
+  input: Partial<ListEnquiriesInput>,
+): Promise<Prisma.EnquiryWhereInput[]> {
   const { clientId, ownerId, stage, from, to } = input;
   return [
     visibleEnquiries(input.view),
     { clientId, ownerId, stage: stage === 'open' ? { in: OPEN_STAGES } : stage },
     { createdAt: { gte: from && startOfManilaDay(from), lt: to && startOfManilaDay(addDays(to, 1)) } },
-    ...recordsMatching(input.search),
+    ...(await lookUpRecords(ctx, 'Enquiry', input.search)),
   ];
 }
 
-export function listEnquiries(ctx: Context, input: ListEnquiriesInput): Promise<Page<EnquirySummary>> {
+export async function listEnquiries(ctx: Context, input: ListEnquiriesInput): Promise<Page<EnquirySummary>> {
   return readPage(input, {
     sort: SORTS[input.sort],
-    where: matching(input),
+    where: await matching(ctx, input),
     find: (query) => ctx.db.enquiry.findMany({ ...query, include: ENQUIRY_SUMMARY_INCLUDE }),
     count: (query) => ctx.db.enquiry.count(query),
     view: enquirySummary,
@@ -77,15 +80,16 @@ export async function readBoard(
   ctx: Context,
   input: BoardInput & Pick<ListEnquiriesInput, 'stage'>,
 ): Promise<BoardColumn[]> {
+  const where = await matching(ctx, input);
   const all = await ctx.db.enquiry.groupBy({
     by: ['stage'],
-    where: { AND: matching(input) },
+    where: { AND: where },
     _count: true,
     _sum: { quotedTotal: true },
   });
   const unquoted = await ctx.db.enquiry.groupBy({
     by: ['stage'],
-    where: { AND: matching(input), quotedTotal: null },
+    where: { AND: where, quotedTotal: null },
     _sum: { budget: true },
   });
   return STAGES.map((stage) => {

@@ -9,7 +9,7 @@ import type { ListInvoicesInput } from '#shared/features/invoices.ts';
 import type { Page } from '#shared/lists.ts';
 import { toBase } from '#shared/money.ts';
 import { visibleBilling } from '../bookings/billing-rights.ts';
-import { recordsMatching } from '../clients/client-search.ts';
+import { lookUpRecords } from '../clients/client-search.ts';
 import { SALE_SORTS } from '../quotes/read-quotes.ts';
 import {
   INVOICE_INCLUDE,
@@ -74,13 +74,13 @@ export async function getInvoice(ctx: Context, id: string): Promise<InvoiceView>
   return invoiceView(ctx, await requireInvoice(ctx, id));
 }
 
-export function listInvoices(ctx: Context, input: ListInvoicesInput): Promise<Page<InvoiceSummary>> {
+export async function listInvoices(ctx: Context, input: ListInvoicesInput): Promise<Page<InvoiceSummary>> {
   const { clientId, status } = input;
   const where: Prisma.InvoiceWhereInput[] = [
     visibleInvoices(ctx),
     { clientId, issueDate: daySpan(input) },
     status === 'overdue' ? overdueInvoices(ctx) : { status },
-    ...recordsMatching(input.search),
+    ...(await lookUpRecords(ctx, 'Invoice', input.search)),
   ];
   return readPage(input, {
     sort: SORTS[input.sort],

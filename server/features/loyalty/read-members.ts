@@ -6,7 +6,7 @@ import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
 import { addDays, dateToDay, type Day, dayToDate, manilaDay } from '#shared/days.ts';
 import { type ListMembersInput, type Tier, TIERS } from '#shared/features/loyalty.ts';
 import type { Page } from '#shared/lists.ts';
-import { recordsMatching } from '../clients/client-search.ts';
+import { lookUpRecords } from '../clients/client-search.ts';
 import type { ClientRef } from '../clients/client-view.ts';
 import { requireClient, visibleClients } from '../clients/read-clients.ts';
 import { type Account, ACCOUNT_INCLUDE } from './account.ts';
@@ -113,11 +113,11 @@ export async function membershipOf(ctx: Context, clientId: string): Promise<Memb
   return account && memberView(ctx, account);
 }
 
-export function listMembers(ctx: Context, input: ListMembersInput): Promise<Page<MemberSummary>> {
+export async function listMembers(ctx: Context, input: ListMembersInput): Promise<Page<MemberSummary>> {
   const where: Prisma.MemberWhereInput[] = [
     visibleMembers(),
     { tier: input.tier },
-    ...recordsMatching(input.search),
+    ...(await lookUpRecords(ctx, 'Member', input.search)),
   ];
   return readPage(input, {
     sort: SORTS[input.sort],

@@ -1,7 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import { NEWEST_FIRST, readPage } from '#server/platform/paging.ts';
-import { searchWords } from '#server/platform/search-text.ts';
+import { indexedWords, textHas } from '#server/platform/search-text.ts';
 import type { ListEmailsInput } from '#shared/features/mail.ts';
 import type { Page } from '#shared/lists.ts';
 import { can, RESOURCES } from '#shared/permissions.ts';
@@ -32,7 +32,7 @@ export function visibleEmails(ctx: Context): Prisma.EmailWhereInput {
 }
 
 function matching({ status, clientId, search }: ListEmailsInput): Prisma.EmailWhereInput[] {
-  return [{ status, clientId }, ...searchWords(search).map((word) => ({ searchText: word }))];
+  return [{ status, clientId }, ...indexedWords(search).map(textHas)];
 }
 
 export function listEmails(ctx: Context, input: ListEmailsInput): Promise<Page<EmailView>> {

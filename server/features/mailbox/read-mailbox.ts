@@ -3,7 +3,7 @@ import type { Prisma } from '#server/platform/db/client.ts';
 import { found } from '#server/platform/errors.ts';
 import type { Email } from '#server/platform/generated/client.ts';
 import { readPage } from '#server/platform/paging.ts';
-import { searchWords } from '#server/platform/search-text.ts';
+import { indexedWords, textHas } from '#server/platform/search-text.ts';
 import type { Instant } from '#shared/days.ts';
 import type { Folder, ListFolderInput } from '#shared/features/mailbox.ts';
 import type { Page } from '#shared/lists.ts';
@@ -86,7 +86,7 @@ export function listFolder(ctx: Context, input: ListFolderInput): Promise<Page<S
       },
       show === 'mine' ? { authorId: ctx.actor.id } : {},
       show === 'unread' ? { readAt: null } : {},
-      ...searchWords(search).map((word) => ({ searchText: word })),
+      ...indexedWords(search).map(textHas),
     ],
     find: (query) => ctx.db.email.findMany({ ...query, include: INCLUDE, omit: { html: true } }),
     count: (query) => ctx.db.email.count(query),

@@ -6,7 +6,7 @@ import { daySpan } from '#shared/days.ts';
 import type { ListPaymentsInput } from '#shared/features/payments.ts';
 import type { Page } from '#shared/lists.ts';
 import { visibleBilling } from '../bookings/billing-rights.ts';
-import { recordsMatching } from '../clients/client-search.ts';
+import { lookUpRecords } from '../clients/client-search.ts';
 import { findReference } from './find-reference.ts';
 import {
   PAYMENT_INCLUDE,
@@ -47,13 +47,13 @@ export async function getPayment(ctx: Context, id: string): Promise<PaymentView>
   return paymentView(ctx, payment, await findReference(ctx, payment.reference, id));
 }
 
-export function listPayments(ctx: Context, input: ListPaymentsInput): Promise<Page<PaymentSummary>> {
+export async function listPayments(ctx: Context, input: ListPaymentsInput): Promise<Page<PaymentSummary>> {
   const { clientId, status, method, show } = input;
   const where: Prisma.PaymentWhereInput[] = [
     visiblePayments(ctx),
     { clientId, status, method, date: daySpan(input) },
     show ? SHOWN[show] : {},
-    ...recordsMatching(input.search),
+    ...(await lookUpRecords(ctx, 'Payment', input.search)),
   ];
   return readPage(input, {
     sort: SORTS[input.sort],

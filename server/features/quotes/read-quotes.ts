@@ -7,7 +7,7 @@ import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
 import { addDays, daySpan } from '#shared/days.ts';
 import type { ListQuotesInput } from '#shared/features/quotes.ts';
 import type { Page } from '#shared/lists.ts';
-import { recordsMatching } from '../clients/client-search.ts';
+import { lookUpRecords } from '../clients/client-search.ts';
 import { LINES_IN_ORDER } from './line-view.ts';
 import {
   optionTotals,
@@ -65,7 +65,7 @@ export async function getQuote(ctx: Context, id: string, revision?: number): Pro
   return quoteView(ctx, await requireQuote(ctx, id, revision));
 }
 
-export function listQuotes(ctx: Context, input: ListQuotesInput): Promise<Page<QuoteSummary>> {
+export async function listQuotes(ctx: Context, input: ListQuotesInput): Promise<Page<QuoteSummary>> {
   const { clientId, ownerId, status } = input;
   const where: Prisma.QuoteWhereInput[] = [
     visibleQuotes(ctx),
@@ -73,7 +73,7 @@ export function listQuotes(ctx: Context, input: ListQuotesInput): Promise<Page<Q
     status === 'expiring'
       ? expiringQuotes(ctx)
       : { status: status === 'open' ? { in: OPEN_STATUSES } : status },
-    ...recordsMatching(input.search),
+    ...(await lookUpRecords(ctx, 'Quote', input.search)),
   ];
   return readPage(input, {
     sort: SALE_SORTS[input.sort],

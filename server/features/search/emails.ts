@@ -1,30 +1,34 @@
-import type { Prisma } from '#server/platform/db/client.ts';
-import { searchWords } from '#server/platform/search-text.ts';
+import { Prisma } from '#server/platform/db/client.ts';
 import { formatDay, manilaDay } from '#shared/days.ts';
 import { linkTo } from '#shared/links.ts';
+import { can } from '#shared/permissions.ts';
 import { visibleEmails } from '../mail/read-emails.ts';
-import { joined, searchable } from './searchable.ts';
+import { BY_TEXT, OWN_TEXT } from './candidates.ts';
+import { joined, type Searchable } from './searchable.ts';
+
+const { sql } = Prisma;
 
 // A campaign has one copy for each client, and they would crowd out everything else.
-const NO_COPIES: Prisma.EmailWhereInput = {
-  OR: [{ purposeKind: null }, { purposeKind: { not: 'campaign' } }],
-};
+const NO_COPIES = sql`r."purposeKind" IS DISTINCT FROM 'campaign'`;
 
-export const searchableEmails = searchable<Prisma.EmailWhereInput>({
+export const searchableEmails: Searchable = {
   type: 'emails',
   label: 'Emails',
   needs: ['emails:view'],
-  matching: (ctx, query) => [
-    visibleEmails(ctx),
-    NO_COPIES,
-    ...searchWords(query).map((searchText) => ({ searchText })),
-  ],
-  named: (name) => ({ searchText: name }),
-  async find(ctx, query) {
+  source: ({ actor }) => ({
+    table: 'Email',
+    places: [OWN_TEXT],
+    names: [BY_TEXT],
+    within: [
+      NO_COPIES,
+      ...(can(actor, 'crm:view') ? [] : [sql`r."clientId" IS NULL`]),
+      ...(can(actor, 'finance:view') ? [] : [sql`(NOT r."isFinancial" OR r."authorId" = ${actor.id}::uuid)`]),
+    ],
+  }),
+  async read(ctx, ids) {
     const emails = await ctx.db.email.findMany({
-      ...query,
+      where: { AND: visibleEmails(ctx), id: ids },
       select: { id: true, subject: true, status: true, from: true, to: true, sendAt: true },
-      orderBy: { id: 'desc' },
     });
     return emails.map(({ id, subject, status, from, to, sendAt }) => ({
       id,
@@ -37,4 +41,4 @@ export const searchableEmails = searchable<Prisma.EmailWhereInput>({
       url: linkTo.email(id),
     }));
   },
-});
+};

@@ -1,27 +1,32 @@
-import type { Prisma } from '#server/platform/db/client.ts';
-import { searchWords } from '#server/platform/search-text.ts';
 import { dateToDay, formatDay } from '#shared/days.ts';
 import { TASK_STATUS_LABELS } from '#shared/features/tasks.ts';
 import { linkTo } from '#shared/links.ts';
+import { can } from '#shared/permissions.ts';
 import { visibleEvents } from '../calendar/read-events.ts';
 import { inManila } from '../calendar/series.ts';
-import { recordsMatching } from '../clients/client-search.ts';
-import { CLIENT_REF } from '../clients/client-view.ts';
-import { tasksMatching, visibleTasks } from '../tasks/read-tasks.ts';
-import { TASK_INCLUDE, taskView } from '../tasks/task-view.ts';
+import { visibleTasks } from '../tasks/read-tasks.ts';
 import { visibleTrips } from '../trips/read-trips.ts';
-import { joined, searchable, type Searchable } from './searchable.ts';
+import { BY_NUMBER, BY_TEXT, following, OWN_OR_CLIENTS, OWN_TEXT } from './candidates.ts';
+import { CLIENT_NAME, inTestMode } from './numbered.ts';
+import { joined, type Searchable } from './searchable.ts';
 
 export const OPERATIONS_SEARCHABLES: Searchable[] = [
-  searchable<Prisma.TripWhereInput>({
+  {
     type: 'trips',
     label: 'Trips',
     needs: ['operations:view'],
-    matching: (ctx, query) => [visibleTrips(ctx), ...recordsMatching(query)],
-    named: (name) => ({ OR: [{ sortName: name }, { number: { ...name, mode: 'insensitive' } }] }),
-    find: async (ctx, query) =>
+    source: (ctx) => ({
+      table: 'Trip',
+      ...OWN_OR_CLIENTS,
+      names: [following('r."sortName"'), BY_NUMBER],
+      within: inTestMode(ctx),
+    }),
+    read: async (ctx, id) =>
       (
-        await ctx.db.trip.findMany({ ...query, include: { client: CLIENT_REF }, orderBy: { id: 'desc' } })
+        await ctx.db.trip.findMany({
+          where: { AND: visibleTrips(ctx), id },
+          select: { id: true, name: true, number: true, startDate: true, client: CLIENT_NAME },
+        })
       ).map((row) => ({
         id: row.id,
         title: row.name,
@@ -29,41 +34,47 @@ export const OPERATIONS_SEARCHABLES: Searchable[] = [
         money: null,
         url: linkTo.trip(row.id),
       })),
-  }),
-  searchable<Prisma.TaskWhereInput>({
+  },
+  {
     type: 'tasks',
     label: 'Tasks',
     needs: ['operations:view'],
-    matching: (ctx, query) => [visibleTasks(ctx), ...tasksMatching(ctx, query)],
-    named: (name) => ({ searchText: name }),
-    find: async (ctx, query) =>
+    source: ({ actor }) => ({
+      table: 'Task',
+      ...(can(actor, 'crm:view') ? OWN_OR_CLIENTS : { places: [OWN_TEXT] }),
+      names: [BY_TEXT],
+      order: { status: 'ASC', id: 'DESC' },
+    }),
+    read: async (ctx, id) =>
       (
         await ctx.db.task.findMany({
-          ...query,
-          include: TASK_INCLUDE,
-          orderBy: [{ status: 'asc' }, { id: 'desc' }],
+          where: { AND: visibleTasks(ctx), id },
+          select: { id: true, title: true, status: true, dueDate: true, client: CLIENT_NAME },
         })
-      )
-        .map((row) => taskView(ctx, row))
-        .map(({ id, title, client, status, dueDate }) => ({
-          id,
-          title,
-          subtitle: joined(client?.name, TASK_STATUS_LABELS[status], dueDate && `Due ${formatDay(dueDate)}`),
-          money: null,
-          url: linkTo.task(id),
-        })),
-  }),
-  searchable<Prisma.CalendarEventWhereInput>({
+      ).map(({ title, client, status, dueDate, ...task }) => ({
+        id: task.id,
+        title,
+        subtitle: joined(
+          can(ctx.actor, 'crm:view') ? client?.name : null,
+          TASK_STATUS_LABELS[status],
+          dueDate && `Due ${formatDay(dateToDay(dueDate))}`,
+        ),
+        money: null,
+        url: linkTo.task(task.id),
+      })),
+  },
+  {
     type: 'events',
     label: 'Calendar events',
     needs: ['operations:view'],
-    matching: (ctx, query) => [
-      visibleEvents(ctx),
-      ...searchWords(query).map((word) => ({ searchText: word })),
-    ],
-    named: (name) => ({ searchText: name }),
-    find: async (ctx, query) =>
-      (await ctx.db.calendarEvent.findMany({ ...query, orderBy: { firstAt: 'desc' } })).map((row) => ({
+    source: () => ({
+      table: 'CalendarEvent',
+      places: [OWN_TEXT],
+      names: [BY_TEXT],
+      order: { '"firstAt"': 'DESC', id: 'DESC' },
+    }),
+    read: async (ctx, id) =>
+      (await ctx.db.calendarEvent.findMany({ where: { AND: visibleEvents(ctx), id } })).map((row) => ({
         id: row.id,
         title: row.title,
         subtitle: joined(
@@ -73,5 +84,5 @@ export const OPERATIONS_SEARCHABLES: Searchable[] = [
         money: null,
         url: linkTo.event(row.id),
       })),
-  }),
+  },
 ];

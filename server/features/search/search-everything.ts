@@ -2,7 +2,7 @@ import type { Context } from '#server/platform/context.ts';
 import { MIN_QUERY_LENGTH } from '#shared/features/search.ts';
 import { can } from '#shared/permissions.ts';
 import { fold } from '#shared/text.ts';
-import type { Hit, Searchable } from './searchable.ts';
+import { bestHits, type Hit, type Searchable } from './searchable.ts';
 import { SEARCHABLES } from './types.ts';
 
 export interface SearchResults {
@@ -23,7 +23,7 @@ export async function searchEverything(ctx: Context, query: string): Promise<Sea
     searchablesFor(ctx).map(async (entry) => ({
       type: entry.type,
       label: entry.label,
-      items: await entry.search(ctx, query),
+      items: await bestHits(ctx, entry, query),
     })),
   );
   return { groups: groups.filter(({ items }) => items.length > 0) };

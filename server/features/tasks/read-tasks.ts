@@ -9,7 +9,7 @@ import { dayToDate } from '#shared/days.ts';
 import type { ListTasksInput, TaskFilter, TaskStatus } from '#shared/features/tasks.ts';
 import type { Page } from '#shared/lists.ts';
 import { can } from '#shared/permissions.ts';
-import { recordsMatching } from '../clients/client-search.ts';
+import { lookUpRecords, recordsMatching } from '../clients/client-search.ts';
 import { visibleClients } from '../clients/read-clients.ts';
 import { TASK_INCLUDE, taskView, type TaskView } from './task-view.ts';
 
@@ -66,7 +66,7 @@ async function matching(ctx: Context, filter: TaskFilter): Promise<Where[]> {
     visibleTasks(ctx),
     { assigneeId, priority, clientId },
     await tasksOf(ctx, filter),
-    ...tasksMatching(ctx, search),
+    ...(can(ctx.actor, 'crm:view') ? await lookUpRecords(ctx, 'Task', search) : tasksMatching(ctx, search)),
   ];
 }
 

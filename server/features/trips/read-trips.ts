@@ -6,7 +6,7 @@ import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
 import { dayToDate } from '#shared/days.ts';
 import { type ListTripsInput, OPEN_STATUSES } from '#shared/features/trips.ts';
 import type { Page } from '#shared/lists.ts';
-import { recordsMatching } from '../clients/client-search.ts';
+import { lookUpRecords } from '../clients/client-search.ts';
 import {
   TRIP_INCLUDE,
   TRIP_SUMMARY_INCLUDE,
@@ -61,13 +61,13 @@ function tripsAt(ctx: Context, when: NonNullable<ListTripsInput['when']>): Prism
   return { status: { not: 'cancelled' }, ...dates[when] };
 }
 
-export function listTrips(ctx: Context, input: ListTripsInput): Promise<Page<TripSummary>> {
+export async function listTrips(ctx: Context, input: ListTripsInput): Promise<Page<TripSummary>> {
   const { status, clientId, bookingId, ownerId, when } = input;
   const where: Prisma.TripWhereInput[] = [
     visibleTrips(ctx),
     { status, clientId, bookingId, ownerId },
     when ? tripsAt(ctx, when) : {},
-    ...recordsMatching(input.search),
+    ...(await lookUpRecords(ctx, 'Trip', input.search)),
   ];
   return readPage(input, {
     sort: SORTS[input.sort],
