@@ -66,7 +66,10 @@ test('a lost connection keeps the form and says so, and saving again makes nothi
     await expect(page.getByText('That did not open')).toBeVisible();
     await expectNoSidewaysScroll(page);
     await context.setOffline(false);
+    const reloaded = page.waitForEvent('load');
     await page.getByRole('button', { name: 'Try again' }).click();
+    await reloaded;
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Operations');
+    await expect(page.getByText('This did not load')).toBeHidden();
   });
 });
