@@ -70,7 +70,7 @@ test('a seeded agency is sound, opens everywhere, and carries on under the real 
   await makeAdminFromSettings(app.ctx);
   const { api, request } = await app.signIn('owner@example.com');
   const found = new Set<string>();
-  for (const query of ['an', 'er', '-000', 'ai']) {
+  for (const query of ['san', 'ana', '-000', 'sale', 'our', 'ing']) {
     const { groups } = await api.search.global.query({ query });
     for (const { type, items } of groups) if (items.length > 0) found.add(type);
   }

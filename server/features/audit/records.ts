@@ -57,12 +57,12 @@ const TABLES: Partial<Record<Prisma.ModelName, Table>> = {
   SaleLine: { name: 'description', link: (id) => `/payables/${id}` },
   Service: { name: 'name', link: linkTo.service, trashed },
   Supplier: { name: 'name', link: linkTo.supplier, trashed },
-  SupplierPayment: { name: 'number', link: (id) => `/supplier-payments/${id}` },
+  SupplierPayment: { name: 'number', link: linkTo.supplierPayment },
   Task: { name: 'title', link: linkTo.task, trashed },
   Traveller: { name: 'name', link: linkTo.travellers, via: '"clientId"', trashed },
   Trip: { name: 'number', link: linkTo.trip, trashed },
   User: { name: `coalesce(nullif(trim("firstName" || ' ' || "lastName"), ''), email)`, link: linkTo.user },
-  Voucher: { name: 'number', link: (id) => `/accounts/vouchers/${id}` },
+  Voucher: { name: 'number', link: linkTo.voucher },
 };
 
 const SETTINGS_PAGES: Partial<Record<string, string>> = {

@@ -1,4 +1,5 @@
 import { BILLING_SEARCHABLES } from './billing-types.ts';
+import { BOOKS_SEARCHABLES } from './books-types.ts';
 import { CATALOGUE_SEARCHABLES } from './catalogue-types.ts';
 import { searchableDocuments } from './documents.ts';
 import { searchableEmails } from './emails.ts';
@@ -13,6 +14,7 @@ export const SEARCHABLES: Searchable[] = [
   ...PEOPLE_SEARCHABLES,
   ...SALES_SEARCHABLES,
   ...BILLING_SEARCHABLES,
+  ...BOOKS_SEARCHABLES,
   ...OPERATIONS_SEARCHABLES,
   searchableEmails,
   searchableMembers,
