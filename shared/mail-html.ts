@@ -1,4 +1,5 @@
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const DECODED: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' };
 
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
@@ -11,6 +12,26 @@ export function textToHtml(text: string): string {
     .filter((paragraph) => paragraph.trim())
     .map((paragraph) => `<p>${escapeHtml(paragraph).replace(/\r?\n/g, '<br>')}</p>`)
     .join('');
+}
+
+/** The text part of HTML that has been cleaned. A link keeps its address. */
+export function htmlToText(cleanHtml: string): string {
+  return cleanHtml
+    .replace(/\s+/g, ' ')
+    .replace(/<a [^>]*?href="([^"]*)"[^>]*>([^<]*)<\/a>/g, (_, href: string, label: string) =>
+      href.endsWith(label) ? href.replace(/^(mailto|tel):/, '') : `${label} (${href})`,
+    )
+    .replace(/(<\/p>)?<\/li>|<br[^>]*>|<\/(div|tr)>/g, '\n')
+    .replace(/<li[^>]*>/g, '- ')
+    .replace(/<\/(p|h\d|blockquote|ul|ol|table)>|<hr[^>]*>/g, '\n\n')
+    .replace(/<\/t[dh]>/g, ' ')
+    .replace(/<[^>]*>/g, '')
+    .replace(/&(lt|gt|quot|amp);/g, (entity) => DECODED[entity] ?? entity)
+    .split('\n')
+    .map((line) => line.trim())
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 }
 
 /** The start of a text, with nothing that the database refuses: no null, and no character cut in half. */

@@ -32,6 +32,7 @@ export async function rareActs(ctx: UserContext, size: Size): Promise<string[]> 
     name: 'Summer seat sale',
     subject: 'Summer fares are out',
     body: 'Ask us for a quote.',
+    isHtml: false,
     list: 'all',
   });
   return [...payments.map(({ client }) => client), ...members.map(({ clientId }) => clientId)];

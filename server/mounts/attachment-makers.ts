@@ -1,4 +1,5 @@
 import { invoiceAttachment } from '#server/features/invoices/invoice-pdf.ts';
+import { creditNoteAttachment } from '#server/features/invoices/send-credit-note.ts';
 import { statementAttachment } from '#server/features/invoices/send-statement.ts';
 import { milesAttachment } from '#server/features/loyalty/miles-statement.ts';
 import type { AttachmentMakers } from '#server/features/mail/queue-email.ts';
@@ -13,6 +14,7 @@ export const attachmentMakers: AttachmentMakers = {
   receipt: receiptAttachment,
   invoice: invoiceAttachment('sent', 'paid'),
   reminder: invoiceAttachment('sent'),
+  credit_note: creditNoteAttachment,
   statement: statementAttachment,
   itinerary: itineraryAttachment,
 };

@@ -67,6 +67,8 @@ export function fieldsOf(of: Category): EmailField[] {
 export interface EmailWording {
   subject: string;
   body: string;
+  /** The body is HTML, with the formatting that the composer offers. */
+  isHtml?: boolean;
 }
 
 const MAX_SUBJECT = 200;
@@ -77,6 +79,7 @@ export const emailTemplateFields = z.object({
   name: requiredText(100),
   subject: requiredText(MAX_SUBJECT),
   body: requiredText(MAX_BODY),
+  isHtml: z.boolean().default(false),
   isActive: z.boolean().default(false),
 });
 export type EmailTemplateFields = z.output<typeof emailTemplateFields>;
@@ -88,6 +91,7 @@ export const previewEmailInput = z.object({
   category,
   subject: text(MAX_SUBJECT),
   body: text(MAX_BODY),
+  isHtml: z.boolean().optional(),
   clientId: id.nullish(),
 });
 export type PreviewEmailInput = z.output<typeof previewEmailInput>;

@@ -26,7 +26,7 @@ export const ALL_CLIENTS = 'all';
 /** Everyone, a smart list, or the id of a saved list. */
 const list = z.union([z.enum([ALL_CLIENTS, ...SMART_LISTS]), id], 'Choose a list');
 
-export const campaignWording = emailTemplateFields.pick({ subject: true, body: true });
+export const campaignWording = emailTemplateFields.pick({ subject: true, body: true, isHtml: true });
 export const campaignFields = campaignWording.extend({ name: requiredText(100), list });
 export type CampaignFields = z.output<typeof campaignFields>;
 

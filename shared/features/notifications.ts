@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { DAY_MS, manilaDay, formatTime, MINUTE_MS, startOfManilaDay } from '../days.ts';
+import { listInput } from '../lists.ts';
 
 export const OUTSIDE_CHANNELS = ['email', 'telegram', 'push', 'sms'] as const;
 export type OutsideChannel = (typeof OUTSIDE_CHANNELS)[number];
@@ -31,6 +32,9 @@ export const TOPIC_LABELS: Record<Topic, string> = {
 export function topicOf(type: string): Topic {
   return TOPICS.find((topic) => topic === type) ?? 'info';
 }
+
+export const listNotificationsInput = listInput.extend({ read: z.boolean().optional() });
+export type ListNotificationsInput = z.output<typeof listNotificationsInput>;
 
 const timeOfDay = z
   .string()

@@ -30,6 +30,11 @@ test('a manager writes a greeting and sets a rule, and a client unsubscribes', a
   await page.getByLabel('Subject').fill('A wonderful day to ');
   await page.getByLabel('Insert a field').selectOption('client.first');
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText('A wonderful day to Ben');
+  await page.getByText('Formatted (HTML)').click();
+  await page.locator('.tiptap p').first().click();
+  await page.getByRole('button', { name: 'Bold' }).click();
+  await page.getByLabel('Insert a field').selectOption('client.name');
+  await expect(page.getByRole('region', { name: 'Preview' }).locator('strong')).toHaveText('Ben Uy');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Save template' }).click();
   await expect(page.getByRole('button', { name: 'Delete Birthday greeting' })).toBeVisible();

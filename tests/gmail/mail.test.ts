@@ -4,6 +4,8 @@ import { attachmentPath } from '#shared/features/mailbox.ts';
 import { googleError } from '#tests/fakes/google.ts';
 import { headerOf } from '#tests/fakes/google-mail.ts';
 import { upload } from '#tests/mailbox/steps.ts';
+import { refusal } from '#tests/support/browser.ts';
+import { makeInvoice, payment } from '#tests/support/sales.ts';
 import { ANA, startGmail } from './support.ts';
 
 const { gmail, google, useGoogleApp, connect } = await startGmail();
@@ -40,6 +42,20 @@ const stateOf = ({ id }: { id: string }) => app.db.email.findUniqueOrThrow({ whe
 const subjects = async () =>
   (await app.db.email.findMany({ where: { audience: 'staff' } })).map(({ subject }) => subject).sort();
 const alias = async () => (await ana.api.gmail.aliases.query())[0]!;
+
+test('with no mail server, a receipt goes from its sender’s own address, and from nobody else’s', async () => {
+  const { api } = await app.as('accountant');
+  const invoice = await makeInvoice(ana.api, { clientId });
+  const { id } = await api.payments.record.mutate(payment(invoice, invoice.total));
+  expect((await refusal(api.payments.sendReceipt.mutate({ id }))).reason).toBe('MAIL_NOT_SET_UP');
+
+  expect(await ana.api.invoices.recipient.query({ clientId })).toEqual({ to: LUZ, isMailConfigured: true });
+  await ana.api.payments.sendReceipt.mutate({ id });
+  await app.work();
+  expect(gmail.sent).toHaveLength(1);
+  expect(headerOf(gmail.sent[0]!, 'From')).toContain(ANA);
+  expect(headerOf(gmail.sent[0]!, 'Subject')).toMatch(/^Acknowledgement receipt PAY-/);
+});
 
 test('it sends as the alias, and a thread begun here is kept whoever answers', async () => {
   const first = await write({ to: 'hotel@example.com', bcc: 'boss@example.com', clientId: null });

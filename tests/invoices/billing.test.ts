@@ -125,6 +125,31 @@ test('a reminder needs an address and a debt, and lapses if it is paid before it
   expect(await reasonOf(remind())).toBe('WRONG_STATE');
 });
 
+test('a credit note is emailed by whoever may bill its sale, and lapses if it is voided before it goes', async () => {
+  const [agent, colleague, admin] = [await app.as('staff'), await app.as('staff'), await app.as('admin')];
+  const invoice = await makeInvoice(agent.api);
+  const { id, number } = await admin.api.invoices.credit.mutate({
+    invoiceId: invoice.id,
+    reason: 'Goodwill',
+    idempotencyKey: randomUUID(),
+    lines: [{ invoiceLineId: invoice.lines[0].id, amount: pesos(1500) }],
+  });
+  const email = { id, to: 'maria@example.com' };
+  expect(await reasonOf(colleague.api.invoices.sendCredit.mutate(email))).toBe('NOT_FOUND');
+  await agent.api.invoices.sendCredit.mutate(email);
+  await app.work();
+  expect(billingMail()).toMatchObject([{ attachments: [{ filename: `${number}.pdf` }] }]);
+  expect(billingMail()[0].text).toMatch(/takes ₱1,500.00 off .* Its balance is now ₱98,500.00/);
+  expect((await attached(0)).text).toContain('Goodwill');
+
+  await agent.api.invoices.sendCredit.mutate(email);
+  await admin.api.invoices.voidCredit.mutate({ id, reason: 'Mistake' });
+  await app.work();
+  expect(billingMail()).toHaveLength(1);
+  expect(await app.db.email.count({ where: { status: 'expired' } })).toBe(1);
+  expect(await reasonOf(agent.api.invoices.sendCredit.mutate(email))).toBe('WRONG_STATE');
+});
+
 test('a statement brings a balance forward, hides mistakes, and is emailed', async () => {
   const first = await app.as('admin');
   const invoice = await makeInvoice(first.api);

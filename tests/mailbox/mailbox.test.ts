@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { cleanWrittenHtml, htmlToText } from '#server/features/mail/clean-html.ts';
+import { cleanWrittenHtml } from '#server/features/mail/clean-html.ts';
 import { pruneLooseAttachments } from '#server/features/mailbox/attachments.ts';
 import { receiveEmail } from '#server/features/mailbox/receive-email.ts';
 import { queueEmail } from '#server/features/mail/queue-email.ts';
 import { buildMessage } from '#server/integrations/smtp.ts';
 import { DAY_MS, HOUR_MS } from '#shared/days.ts';
 import { attachmentPath, emailBodyPath, MAX_ATTACHED_BYTES } from '#shared/features/mailbox.ts';
-import { textToHtml } from '#shared/mail-html.ts';
+import { htmlToText, textToHtml } from '#shared/mail-html.ts';
 import { startSmtp } from '#tests/fakes/smtp.ts';
 import { useApp } from '#tests/support/app.ts';
 import { refusal } from '#tests/support/browser.ts';

@@ -103,7 +103,9 @@ test('only its owner can read off or delete a notification', async () => {
     await agent.api.notifications.unreadCount.query(),
   ]).toEqual([0, 1]);
 
+  expect((await agent.api.notifications.list.query({ read: false })).items).toEqual([notice]);
   await agent.api.notifications.markRead.mutate(notice);
+  expect((await agent.api.notifications.list.query({ read: false })).total).toBe(0);
   expect(await agent.api.notifications.unreadCount.query()).toBe(0);
   await agent.api.notifications.delete.mutate(notice);
   expect((await agent.api.notifications.list.query()).total).toBe(0);

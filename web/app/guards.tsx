@@ -3,7 +3,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { lazily } from '#web/ui/lazy.ts';
 import { Loaded } from '#web/ui/states.tsx';
-import { BUILT_SECTIONS, mayOpen } from './sections.ts';
+import { mayOpen, SECTIONS } from './sections.ts';
 import { ShellSkeleton } from './shell/shell-skeleton.tsx';
 import { meets, type Needs, type Session, useSession, useViewer, ViewerContext } from './viewer.ts';
 
@@ -42,6 +42,6 @@ export function Permitted({ needs, children }: { needs: Needs; children: ReactNo
   if (meets(viewer, needs)) return children;
 
   // Signing in and Access Denied both lead to `/`, so someone with no dashboard goes on to a page that they do have.
-  const home = BUILT_SECTIONS.find((section) => mayOpen(viewer, section))?.path ?? '/profile';
+  const home = SECTIONS.find((section) => mayOpen(viewer, section))?.path ?? '/profile';
   return <Navigate replace to={pathname === '/' ? home : '/access-denied'} />;
 }

@@ -24,7 +24,7 @@ export interface Section {
   records?: string[];
 }
 
-const SECTIONS = [
+export const SECTIONS: Section[] = [
   { path: '/', label: 'Dashboard', icon: LayoutDashboard, resource: 'dashboard' },
   {
     path: '/crm',
@@ -63,7 +63,7 @@ const SECTIONS = [
     records: ['documents', 'templates'],
   },
   { path: '/admin', label: 'Admin Dashboard', icon: ShieldCheck, resource: 'admin_dashboard' },
-] as const satisfies Section[];
+];
 
 /** These tabs open their section, whichever area adds them. */
 const LEADING = [
@@ -84,11 +84,6 @@ function rank({ id, parent }: SectionTab): number {
 }
 
 export const TABS: SectionTab[] = SCREENS.flatMap(({ tabs }) => tabs).toSorted((a, b) => rank(a) - rank(b));
-
-/** A section with neither a tab nor a page has no route and no place in the menu. */
-export const BUILT_SECTIONS: Section[] = SECTIONS.filter(
-  ({ path }) => TABS.some((tab) => tab.section === path) || PAGES.some((page) => page.path === path),
-);
 
 export function tabsFor(viewer: Access, { path }: Section): SectionTab[] {
   return TABS.filter((tab) => tab.section === path && meets(viewer, tab.needs ?? []));

@@ -10,12 +10,12 @@ import { Permitted, SignedIn } from './guards.tsx';
 import { PageSpinner } from './page-spinner.tsx';
 import { Redirect } from './redirect.tsx';
 import { OPEN_PAGES, PAGES, REDIRECTS } from './routes.ts';
-import { BUILT_SECTIONS, TABS } from './sections.ts';
+import { SECTIONS, TABS } from './sections.ts';
 import { KeptSession } from './session/kept-session.tsx';
 import { queryClient, trpc, trpcClient } from './trpc.ts';
 
 const SectionPage = lazily(async () => (await import('./section-page.tsx')).SectionPage);
-const TABBED_SECTIONS = BUILT_SECTIONS.filter(({ path }) => TABS.some((tab) => tab.section === path));
+const TABBED_SECTIONS = SECTIONS.filter(({ path }) => TABS.some((tab) => tab.section === path));
 
 export function StaffApp(): ReactNode {
   return (

@@ -36,6 +36,7 @@ const SENTENCES: Partial<Record<string, string>> = {
   'import.undo_requested': 'Undoing of an import started',
   'invoice.created': 'Invoice drafted',
   'invoice.credited': 'Credit note issued',
+  'invoice.credit_emailed': 'Credit note emailed',
   'invoice.credit_voided': 'Credit note voided',
   'invoice.paid': 'Invoice paid in full',
   'invoice.registered': 'Invoice’s registered number changed',

@@ -18,7 +18,7 @@ export const checkRuleEmail: SendCheck = async (ctx, { id }) => {
   if (!occasion?.address) return { expire: 'Its day had passed, or it no longer applied to this client.' };
 
   const write = await emailWriter(ctx, rule.key);
-  const { subject, body, link } = await write(occasion);
+  const { subject, body, html, link } = await write(occasion);
   const to = [occasion.address];
   await ctx.db.email.update({
     where: { id },
@@ -26,6 +26,7 @@ export const checkRuleEmail: SendCheck = async (ctx, { id }) => {
       to,
       subject,
       body,
+      html,
       linkKind: link?.kind ?? null,
       linkId: link?.id ?? null,
       searchText: emailSearchText(subject, to, ''),

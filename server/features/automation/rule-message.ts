@@ -51,7 +51,7 @@ function recordValues({ facts }: Occasion): EmailValues {
 
 export const ownerOf = ({ facts, client }: Occasion): string | null => facts.ownerId ?? client.ownerId;
 
-type EmailWriter = (occasion: Occasion) => Promise<Pick<NewEmail, 'subject' | 'body' | 'link'>>;
+type EmailWriter = (occasion: Occasion) => Promise<Pick<NewEmail, 'subject' | 'body' | 'html' | 'link'>>;
 
 function remembering<Key, Value extends object>(read: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
@@ -70,7 +70,7 @@ export async function emailWriter(ctx: Context, key: RuleKey): Promise<EmailWrit
 
   return async (occasion) => {
     const wording = await wordingOf(occasion.facts.overdue ? 'payment_overdue' : RULES[key].categories[0]);
-    const { subject, body } = fillEmail(wording, {
+    const { subject, body, html } = fillEmail(wording, {
       ...agency,
       ...(await agent(ownerOf(occasion))),
       ...clientValues(occasion.client),
@@ -78,7 +78,7 @@ export async function emailWriter(ctx: Context, key: RuleKey): Promise<EmailWrit
     });
     const hasLink = key === 'contract' && body.includes(LINK_PLACEHOLDER);
     const link = hasLink ? { kind: SIGNING_LINK.name, id: occasion.recordId } : undefined;
-    return { subject: subject || RULES[key].name, body, link };
+    return { subject: subject || RULES[key].name, body, html, link };
   };
 }
 

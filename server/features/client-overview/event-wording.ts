@@ -118,6 +118,7 @@ const TITLES: Record<string, string> = {
   'invoice.reminded': 'Reminder to pay {number}',
   'invoice.registered': 'Registered number of {number} changed',
   'invoice.credited': 'Credit note {number} issued',
+  'invoice.credit_emailed': 'Credit note {number} emailed',
   'invoice.credit_voided': 'Credit note {number} voided',
   'invoice.paid': 'Invoice {number} paid in full',
   'invoice.voided': 'Invoice {number} voided',

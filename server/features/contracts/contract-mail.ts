@@ -22,8 +22,8 @@ async function obstacleToEmail(ctx: Context, outbox: Outbox): Promise<AppError |
   return (await outbox.isReady(ctx)) ? null : new AppError('MAIL_NOT_SET_UP');
 }
 
-export async function mayEmailContract(ctx: Context, outbox = AGENCY_OUTBOX): Promise<boolean> {
-  return (await obstacleToEmail(ctx, outbox)) === null;
+export async function mayEmailContract(ctx: Context): Promise<boolean> {
+  return (await obstacleToEmail(ctx, AGENCY_OUTBOX)) === null;
 }
 
 export async function emailContract(

@@ -1,7 +1,5 @@
 import type { Context } from '#server/platform/context.ts';
 import type { Instant } from '#shared/days.ts';
-import { canSendMail } from '../mail/mail-account.ts';
-import { AGENCY_OUTBOX } from '../mail/outbox.ts';
 import type { NumberRef } from '../quotes/quote-view.ts';
 import { mayEmailContract } from './contract-mail.ts';
 import {
@@ -56,6 +54,6 @@ export async function getContract(ctx: Context, id: string): Promise<ContractVie
     viewedAt: contract.viewedAt?.toISOString() ?? null,
     remindedAt: contract.remindedAt?.toISOString() ?? null,
     signature: signatureOf(contract),
-    canEmail: await mayEmailContract(ctx, { ...AGENCY_OUTBOX, isReady: canSendMail }),
+    canEmail: await mayEmailContract(ctx),
   };
 }

@@ -2,7 +2,7 @@ import { today } from '#server/platform/clock.ts';
 import type { Context } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { addDays, formatDay } from '#shared/days.ts';
-import { EMAIL_FIELDS, type EmailWording, type PreviewEmailInput } from '#shared/features/email-templates.ts';
+import { EMAIL_FIELDS, type PreviewEmailInput } from '#shared/features/email-templates.ts';
 import { nameFields } from '#shared/merge-fields.ts';
 import { can } from '#shared/permissions.ts';
 import { requireClient, visibleClients } from '../clients/read-clients.ts';
@@ -13,9 +13,11 @@ import {
   describeUnknownFields,
   type EmailValues,
   fillEmail,
+  type FilledEmail,
 } from './fill-email.ts';
+import { cleanBody } from './formatted-body.ts';
 
-interface Preview extends EmailWording {
+interface Preview extends FilledEmail {
   to: { name: string; email: string | null };
   problem: string | null;
   leftOut: string | null;
@@ -66,17 +68,19 @@ export async function previewEmail(
   // A general email is signed by whoever writes it.
   const agentId = real && category !== 'general' ? real.ownerId : ctx.actor.id;
 
-  const { subject, body, empty } = fillEmail(wording, {
+  const { empty, ...email } = fillEmail(wording, {
     ...sampleRecords(ctx),
     ...(await agencyValues(ctx)),
     ...(await agentValues(ctx, agentId)),
     ...clientValues(client),
   });
   return {
-    subject,
-    body,
+    ...email,
     to: { name: client.name, email: client.email },
-    problem: describeUnknownFields(category, `${wording.subject}\n${wording.body}`),
+    problem: describeUnknownFields(
+      category,
+      `${wording.subject}\n${wording.isHtml ? cleanBody(wording.body) : wording.body}`,
+    ),
     leftOut:
       empty.length > 0
         ? `Empty, so left out with ${empty.length > 1 ? 'their lines' : 'its line'}: ${nameFields(empty.map((field) => EMAIL_FIELDS[field]))}.`

@@ -9,7 +9,7 @@ import {
   isPickedByHand,
   type UpdateEmailTemplateInput,
 } from '#shared/features/email-templates.ts';
-import { refuseUnknownFields } from './fill-email.ts';
+import { checkedWording } from './fill-email.ts';
 import { STARTERS } from './starters.ts';
 
 const MAX_TEMPLATES = 200;
@@ -20,6 +20,7 @@ const VIEW = {
   name: true,
   subject: true,
   body: true,
+  isHtml: true,
   isActive: true,
   version: true,
 } as const;
@@ -38,7 +39,10 @@ export async function listEmailTemplates(
 
 export async function activeWording(ctx: Context, category: Category): Promise<EmailWording> {
   const where = { ...LIVE, category, isActive: true };
-  const active = await ctx.db.emailTemplate.findFirst({ where, select: { subject: true, body: true } });
+  const active = await ctx.db.emailTemplate.findFirst({
+    where,
+    select: { subject: true, body: true, isHtml: true },
+  });
   return active ?? STARTERS[category];
 }
 
@@ -77,12 +81,12 @@ export function activateTemplate(ctx: Context, category: Category, id: string | 
 }
 
 export function createEmailTemplate(ctx: Context, fields: EmailTemplateFields): Promise<TemplateView> {
-  refuseUnknownFields(fields.category, fields);
+  const wording = checkedWording(fields.category, fields);
   const isActive = fields.isActive && !isPickedByHand(fields.category);
   return changeTemplates(ctx, async (ctx) => {
     await requireRoom(ctx);
     if (isActive) await retireOthers(ctx, fields.category);
-    const data = { ...fields, isActive, createdAt: ctx.clock.now() };
+    const data = { ...fields, ...wording, isActive, createdAt: ctx.clock.now() };
     const template = await ctx.db.emailTemplate.create({ data, select: VIEW });
     await recordEvent(ctx, 'email_template.created', template, { name: template.name });
     return template;
@@ -96,10 +100,10 @@ export function updateEmailTemplate(
   return changeTemplates(ctx, async (ctx) => {
     const before = found(await ctx.db.emailTemplate.findFirst({ where: { ...LIVE, id } }), 'template');
     if (before.version !== version) throw new AppError('STALE_VERSION', { record: 'template' });
-    refuseUnknownFields(before.category, fields);
+    const wording = checkedWording(before.category, fields);
     const isActive = fields.isActive && !isPickedByHand(before.category);
     if (isActive) await retireOthers(ctx, before.category, id);
-    const data = { ...fields, isActive, version: version + 1 };
+    const data = { ...fields, ...wording, isActive, version: version + 1 };
     const template = await ctx.db.emailTemplate.update({ where: { id }, data, select: VIEW });
     await recordEvent(ctx, 'email_template.updated', template, { name: template.name });
     return template;

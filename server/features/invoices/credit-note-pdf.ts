@@ -13,7 +13,7 @@ import { readLetterhead } from '../settings/letterhead.ts';
 import { billedParty, FIGURES, invoiceTitle } from './invoice-pdf.ts';
 import { visibleInvoices } from './read-invoices.ts';
 
-async function creditNotePdf(ctx: Context, id: string): Promise<{ name: string; pdf: Buffer }> {
+export async function creditNotePdf(ctx: Context, id: string): Promise<{ name: string; pdf: Buffer }> {
   const note = await ctx.db.creditNote.findFirst({
     where: { id, invoice: visibleInvoices(ctx) },
     include: {

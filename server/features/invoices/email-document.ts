@@ -3,7 +3,7 @@ import { AppError } from '#server/platform/errors.ts';
 import type { Client } from '#server/platform/generated/client.ts';
 import type { EmailFields } from '#shared/features/invoices.ts';
 import { requireClient } from '../clients/read-clients.ts';
-import { isMailConfigured } from '../mail/mail-account.ts';
+import { canSendMail } from '../mail/mail-account.ts';
 import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
 import { getAgency } from '../settings/agency.ts';
 
@@ -22,7 +22,7 @@ export async function billingRecipient(
   ctx: Context,
   clientId: string,
 ): Promise<{ to: string | null; isMailConfigured: boolean }> {
-  return { to: addressOf(await requireClient(ctx, clientId)), isMailConfigured: await isMailConfigured(ctx) };
+  return { to: addressOf(await requireClient(ctx, clientId)), isMailConfigured: await canSendMail(ctx) };
 }
 
 /** Queues a finance document for a client, in the caller's transaction, and says where it will go. */

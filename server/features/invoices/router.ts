@@ -21,6 +21,7 @@ import { registerInvoice, updateInvoice } from './edit-invoice.ts';
 import { billingRecipient } from './email-document.ts';
 import { issueInvoice } from './issue-invoice.ts';
 import { getInvoice, invoicesOfBooking, listInvoices } from './read-invoices.ts';
+import { sendCreditNote } from './send-credit-note.ts';
 import { remindInvoice, sendInvoice } from './send-invoice.ts';
 import { sendStatement } from './send-statement.ts';
 import { getStatement } from './statement.ts';
@@ -59,6 +60,7 @@ export const invoicesRouter = {
   credit: needs('finance:create')
     .input(creditInvoiceInput)
     .mutation(({ ctx, input }) => creditInvoice(ctx, input)),
+  sendCredit: bills.input(sendInvoiceInput).mutation(({ ctx, input }) => sendCreditNote(ctx, input)),
   voidCredit: needs('finance:delete')
     .input(withReason)
     .mutation(({ ctx, input }) => voidCreditNote(ctx, input)),

@@ -19,7 +19,7 @@ import { byId } from '#shared/fields.ts';
 import { can } from '#shared/permissions.ts';
 import { emailDocument } from '../invoices/email-document.ts';
 import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
-import { type AttachmentMaker, queueEmail } from '../mail/queue-email.ts';
+import type { AttachmentMaker } from '../mail/queue-email.ts';
 import { getAgency } from '../settings/agency.ts';
 import { readLetterhead } from '../settings/letterhead.ts';
 import { ENTRY_INCLUDE, entryLabel } from './read-ledger.ts';
@@ -119,7 +119,8 @@ export const milesStatementRoute = guardedRoute(
 /** A miles statement is read by those who may view loyalty, with or without finance. */
 const LOYALTY_OUTBOX: Outbox = {
   ...AGENCY_OUTBOX,
-  queue: (ctx, email) => queueEmail(ctx, { ...email, isFinancial: false, needs: ['marketing:view'] }),
+  queue: (ctx, email) =>
+    AGENCY_OUTBOX.queue(ctx, { ...email, isFinancial: false, needs: ['marketing:view'] }),
 };
 
 export function sendMilesStatement(ctx: Context, input: SendMilesStatementInput): Promise<{ to: string }> {

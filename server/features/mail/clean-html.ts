@@ -18,7 +18,6 @@ const WRITTEN_TAGS = [
   'hr',
 ];
 const LAYOUT = ['style', 'align', 'valign', 'width', 'height', 'bgcolor', 'dir', 'colspan', 'rowspan'];
-const DECODED: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' };
 
 /** What staff wrote, with only the formatting that the composer offers. */
 export function cleanWrittenHtml(html: string): string {
@@ -64,24 +63,4 @@ export function cleanReceivedHtml(html: string, inlineImages: ReadonlyMap<string
       }),
     },
   });
-}
-
-/** The text part of HTML that has been cleaned. A link keeps its address. */
-export function htmlToText(cleanHtml: string): string {
-  return cleanHtml
-    .replace(/\s+/g, ' ')
-    .replace(/<a [^>]*?href="([^"]*)"[^>]*>([^<]*)<\/a>/g, (_, href: string, label: string) =>
-      href.endsWith(label) ? href.replace(/^(mailto|tel):/, '') : `${label} (${href})`,
-    )
-    .replace(/(<\/p>)?<\/li>|<br[^>]*>|<\/(div|tr)>/g, '\n')
-    .replace(/<li[^>]*>/g, '- ')
-    .replace(/<\/(p|h\d|blockquote|ul|ol|table)>|<hr[^>]*>/g, '\n\n')
-    .replace(/<\/t[dh]>/g, ' ')
-    .replace(/<[^>]*>/g, '')
-    .replace(/&(lt|gt|quot|amp);/g, (entity) => DECODED[entity] ?? entity)
-    .split('\n')
-    .map((line) => line.trim())
-    .join('\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim();
 }

@@ -41,7 +41,7 @@ export async function isMailConfigured(ctx: Context): Promise<boolean> {
   return (await readMailAccount(ctx)) !== null;
 }
 
-/** Whether the composer has an address for this person to send from: the agency's, or an alias of her own. */
+/** Whether this person has an address to send from: the agency's, or an alias of her own. */
 export async function canSendMail(ctx: Context): Promise<boolean> {
   const userId = ctx.actor.id;
   return (

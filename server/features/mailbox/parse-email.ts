@@ -1,7 +1,7 @@
 import PostalMime, { type Address, type Attachment } from 'postal-mime';
 import { MAX_RECIPIENTS } from '#shared/features/mailbox.ts';
-import { startOf } from '#shared/mail-html.ts';
-import { cleanReceivedHtml, cleanWrittenHtml, htmlToText } from '../mail/clean-html.ts';
+import { htmlToText, startOf } from '#shared/mail-html.ts';
+import { cleanReceivedHtml, cleanWrittenHtml } from '../mail/clean-html.ts';
 import { oneLine } from '../mail/queue-email.ts';
 import { holdsSecret, withoutSecrets } from './secret-links.ts';
 

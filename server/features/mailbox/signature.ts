@@ -1,5 +1,6 @@
 import type { UserContext } from '#server/platform/context.ts';
-import { cleanWrittenHtml, htmlToText } from '../mail/clean-html.ts';
+import { htmlToText } from '#shared/mail-html.ts';
+import { cleanWrittenHtml } from '../mail/clean-html.ts';
 
 export async function readSignature({ db, actor }: UserContext): Promise<{ html: string }> {
   return { html: (await db.emailSignature.findUnique({ where: { userId: actor.id } }))?.html ?? '' };

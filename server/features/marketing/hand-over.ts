@@ -62,12 +62,13 @@ export async function handOver(ctx: Context, campaign: Campaign, limit: number):
   const createdAt = ctx.clock.now();
   const rows = readers.map((reader) => {
     const values = { ...agency, ...agents.get(reader.ownerId), ...clientValues(reader) };
-    const { subject, body } = fillEmail(campaign, values);
+    const { subject, body, html } = fillEmail(campaign, values);
     const row = emailRow(ctx, {
       audience: 'staff',
       to: reader.email,
       subject: subject || (agency['agency.name'] ?? ''),
       body,
+      html,
       clientId: reader.id,
       purpose: { kind: CAMPAIGN_PURPOSE, id: campaign.id },
       isFinancial: campaign.isFinancial,

@@ -22,7 +22,7 @@ interface CampaignSummary extends Pick<Campaign, 'id' | 'name' | 'subject' | 'li
   tally: Tally;
 }
 
-export type CampaignView = CampaignSummary & Pick<Campaign, 'body' | 'problem'>;
+export type CampaignView = CampaignSummary & Pick<Campaign, 'body' | 'isHtml' | 'problem'>;
 
 function visibleCampaigns({ actor }: Context): Prisma.CampaignWhereInput {
   return can(actor, 'finance:view') ? {} : { isFinancial: false };
@@ -70,7 +70,7 @@ export async function getCampaign(ctx: Context, id: string): Promise<CampaignVie
   const where = { ...visibleCampaigns(ctx), id };
   const row = found(await ctx.db.campaign.findFirst({ where, include: INCLUDE }), 'campaign');
   const tallyOf = await tallyOutcomes(ctx, [id]);
-  return { ...summaryOf(row, tallyOf(id)), body: row.body, problem: row.problem };
+  return { ...summaryOf(row, tallyOf(id)), body: row.body, isHtml: row.isHtml, problem: row.problem };
 }
 
 export async function listCampaigns(

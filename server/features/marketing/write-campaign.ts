@@ -4,20 +4,17 @@ import { recordEvent } from '#server/platform/events.ts';
 import { searchText } from '#server/platform/search-text.ts';
 import type { EmailWording } from '#shared/features/email-templates.ts';
 import type { CampaignFields, UpdateCampaignInput } from '#shared/features/marketing.ts';
-import { refuseUnknownFields } from '../email-templates/fill-email.ts';
+import { checkedWording } from '../email-templates/fill-email.ts';
 import { previewEmail } from '../email-templates/preview-email.ts';
 import { isMailConfigured } from '../mail/mail-account.ts';
 import { queueEmail } from '../mail/queue-email.ts';
 import { chooseList } from './audience.ts';
 import { type CampaignView, getCampaign, lockCampaign } from './read-campaigns.ts';
 
-function wordsOf({
-  name,
-  subject,
-  body,
-}: CampaignFields): EmailWording & { name: string; searchText: string } {
-  refuseUnknownFields('campaign', { subject, body });
-  return { name, subject, body, searchText: searchText(name, subject) };
+const UNSUBSCRIBE_NOTE = '[Each client’s own unsubscribe link goes here.]';
+
+function wordsOf({ name, ...wording }: CampaignFields): EmailWording & { name: string; searchText: string } {
+  return { name, ...checkedWording('campaign', wording), searchText: searchText(name, wording.subject) };
 }
 
 export function createCampaign(ctx: UserContext, fields: CampaignFields): Promise<CampaignView> {
@@ -57,16 +54,17 @@ export function deleteCampaign(ctx: UserContext, id: string): Promise<void> {
 }
 
 /** To the writer's own address only, so that it is no way around a client's consent. */
-export async function sendTest(ctx: UserContext, wording: EmailWording): Promise<{ to: string }> {
-  refuseUnknownFields('campaign', wording);
+export async function sendTest(ctx: UserContext, typed: EmailWording): Promise<{ to: string }> {
+  const wording = checkedWording('campaign', typed);
   if (!(await isMailConfigured(ctx))) throw new AppError('MAIL_NOT_SET_UP');
   const { email: to } = found(await ctx.db.user.findUnique({ where: { id: ctx.actor.id } }), 'user');
-  const { subject, body } = await previewEmail(ctx, { ...wording, category: 'campaign' });
+  const { subject, body, html } = await previewEmail(ctx, { ...wording, category: 'campaign' });
   await queueEmail(ctx, {
     audience: 'account',
     to,
     subject: `[Test] ${subject}`,
-    body: `${body}\n\n[Each client’s own unsubscribe link goes here.]`,
+    body: `${body}\n\n${UNSUBSCRIBE_NOTE}`,
+    html: html && `${html}<p>${UNSUBSCRIBE_NOTE}</p>`,
   });
   return { to };
 }

@@ -6,8 +6,8 @@ import { type Notification, NotificationType, type Priority } from '#server/plat
 import { NEWEST_FIRST, readPage } from '#server/platform/paging.ts';
 import { searchWords } from '#server/platform/search-text.ts';
 import { DAY_MS, type Instant } from '#shared/days.ts';
-import { topicOf } from '#shared/features/notifications.ts';
-import type { ListInput, Page } from '#shared/lists.ts';
+import { type ListNotificationsInput, topicOf } from '#shared/features/notifications.ts';
+import type { Page } from '#shared/lists.ts';
 import { isAdmin } from '#shared/permissions.ts';
 import { readNoticeSettings, wants } from './notice-settings.ts';
 
@@ -58,9 +58,13 @@ async function visibleNotifications(ctx: UserContext): Promise<Prisma.Notificati
   };
 }
 
-export async function listNotifications(ctx: UserContext, input: ListInput): Promise<Page<NotificationView>> {
+export async function listNotifications(
+  ctx: UserContext,
+  input: ListNotificationsInput,
+): Promise<Page<NotificationView>> {
   const where: Prisma.NotificationWhereInput[] = [
     await visibleNotifications(ctx),
+    { read: input.read },
     ...searchWords(input.search).map((word): Prisma.NotificationWhereInput => ({
       OR: [{ title: { ...word, mode: 'insensitive' } }, { message: { ...word, mode: 'insensitive' } }],
     })),

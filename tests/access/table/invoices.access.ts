@@ -13,6 +13,7 @@ export default {
   'invoices.register': FINANCE,
   'invoices.recipient': OFFICE,
   'invoices.send': OFFICE,
+  'invoices.sendCredit': OFFICE,
   'invoices.remind': OFFICE,
   'invoices.credit': FINANCE,
   'invoices.voidCredit': FINANCE_DELETE,

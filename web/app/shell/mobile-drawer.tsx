@@ -2,11 +2,11 @@ import { Box, Button, CloseButton, Drawer, Portal, Text } from '@chakra-ui/react
 import { CircleHelp } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'react-router';
-import { BUILT_SECTIONS } from '../sections.ts';
+import { SECTIONS } from '../sections.ts';
 import { AgencyMark, SectionLinks, ViewerCard } from './navigation.tsx';
 
 const SWIPE_PX = 60;
-const SECTIONS = BUILT_SECTIONS.filter(({ resource }) => resource !== 'emails');
+const LISTED = SECTIONS.filter(({ resource }) => resource !== 'emails');
 
 export function MobileDrawer({
   agencyName,
@@ -35,7 +35,7 @@ export function MobileDrawer({
               <AgencyMark name={agencyName} />
             </Box>
             <CloseButton position="absolute" top="1.5" right="2" onClick={onClose} />
-            <SectionLinks sections={SECTIONS} onFollow={onClose} />
+            <SectionLinks sections={LISTED} onFollow={onClose} />
             <Button asChild variant="outline" mb="3">
               <Link to="/help" onClick={onClose}>
                 <CircleHelp /> Help

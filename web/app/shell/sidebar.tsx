@@ -1,7 +1,7 @@
 import { Flex, IconButton } from '@chakra-ui/react';
 import { PanelLeftClose, PanelLeftOpen, Pin, PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUILT_SECTIONS } from '../sections.ts';
+import { SECTIONS } from '../sections.ts';
 import { SIDEBAR_WIDTH } from './measures.ts';
 import { AgencyMark, SectionLinks, ViewerCard } from './navigation.tsx';
 import type { SidebarState } from './use-sidebar.ts';
@@ -30,7 +30,7 @@ export function Sidebar({ state, agencyName }: { state: SidebarState; agencyName
       onMouseLeave={state.leave}
     >
       <AgencyMark name={agencyName} compact={!expanded} />
-      <SectionLinks sections={BUILT_SECTIONS} compact={!expanded} />
+      <SectionLinks sections={SECTIONS} compact={!expanded} />
       <Flex px="7px" pb="2" gap="1" direction={expanded ? 'row' : 'column-reverse'} align="start">
         <IconButton
           variant="ghost"

@@ -3,6 +3,7 @@ import { Clock } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { addDays, formatInstant, manilaDay } from '#shared/days.ts';
+import type { EmailWording } from '#shared/features/email-templates.ts';
 import type { SentDocument } from '#shared/features/mailbox.ts';
 import { textToHtml } from '#shared/mail-html.ts';
 import { queryClient, trpc } from '#web/app/trpc.ts';
@@ -144,11 +145,15 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
   }
 
   /** Above what is there already, so that nothing typed is lost. */
-  function applyTemplate({ subject, body }: { subject: string; body: string }): void {
+  function applyTemplate({ subject, body, isHtml }: EmailWording): void {
     if (!form.getValues('subject')) form.setValue('subject', subject, { shouldDirty: true });
-    form.setValue('html', textToHtml(body) + form.getValues('html').replace(/^<p><\/p>/, ''), {
-      shouldDirty: true,
-    });
+    form.setValue(
+      'html',
+      (isHtml ? body : textToHtml(body)) + form.getValues('html').replace(/^<p><\/p>/, ''),
+      {
+        shouldDirty: true,
+      },
+    );
   }
 
   const toggleLater = (): void =>

@@ -1,15 +1,17 @@
 import { Box, Stack, Text } from '@chakra-ui/react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { type PreviewEmailInput, recordOf } from '#shared/features/email-templates.ts';
 import { trpcClient } from '#web/app/trpc.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { useDebounced } from '#web/ui/use-debounced.ts';
+import { FORMATTED_LOOK } from '../mail/formatted-look.ts';
 
 /** The email as a client will read it. With no `clientId`, that is the newest client. */
-export function EmailPreview({ category, clientId, subject, body }: PreviewEmailInput): ReactNode {
-  const input = { category, clientId, subject: useDebounced(subject), body: useDebounced(body) };
+export function EmailPreview({ category, clientId, subject, body, isHtml }: PreviewEmailInput): ReactNode {
+  const wording = useDebounced(useMemo(() => ({ subject, body, isHtml }), [subject, body, isHtml]));
+  const input = { category, clientId, ...wording };
   const query = useQuery({
     queryKey: ['email preview', input],
     queryFn: () => trpcClient.emailTemplates.preview.mutate(input),
@@ -31,9 +33,20 @@ export function EmailPreview({ category, clientId, subject, body }: PreviewEmail
                   To {to.name} · {to.email ?? 'no email address'}
                 </Text>
               </Box>
-              <Text p="4" whiteSpace="pre-wrap" lineHeight="tall">
-                {email.body}
-              </Text>
+              {email.html === null ? (
+                <Text p="4" whiteSpace="pre-wrap" lineHeight="tall">
+                  {email.body}
+                </Text>
+              ) : (
+                <Box
+                  p="4"
+                  spaceY="4"
+                  lineHeight="tall"
+                  css={FORMATTED_LOOK}
+                  // The server has just sanitised it.
+                  dangerouslySetInnerHTML={{ __html: email.html }}
+                />
+              )}
             </Box>
             <Text color="fg.muted" fontSize="xs">
               {record && `The ${record} shown is an example. `}

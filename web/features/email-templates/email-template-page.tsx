@@ -47,6 +47,7 @@ function Editor({ category, wording, template }: Props): ReactNode {
       name: template?.name ?? CATEGORIES[category],
       subject: wording.subject,
       body: wording.body,
+      isHtml: wording.isHtml ?? false,
       isActive: template?.isActive ?? true,
       clientId: null,
     },
@@ -58,9 +59,9 @@ function Editor({ category, wording, template }: Props): ReactNode {
       version: template.version,
       loadLatest: async () => {
         const { templates } = await trpcClient.emailTemplates.list.query();
-        const { version, name, subject, body, isActive } =
+        const { version, name, subject, body, isHtml, isActive } =
           templates.find(({ id }) => id === template.id) ?? template;
-        return { version, values: { name, subject, body, isActive, clientId: null } };
+        return { version, values: { name, subject, body, isHtml, isActive, clientId: null } };
       },
     },
     onSaved: () => {
@@ -69,7 +70,10 @@ function Editor({ category, wording, template }: Props): ReactNode {
     },
   });
   const { control } = form;
-  const [subject, body, clientId] = useWatch({ control, name: ['subject', 'body', 'clientId'] });
+  const [subject, body, isHtml, clientId] = useWatch({
+    control,
+    name: ['subject', 'body', 'isHtml', 'clientId'],
+  });
 
   return (
     <Page
@@ -89,7 +93,13 @@ function Editor({ category, wording, template }: Props): ReactNode {
           </Stack>
           <Stack gap="4">
             {can('crm:view') && <ClientPicker control={control} name="clientId" label="Preview for" />}
-            <EmailPreview category={category} subject={subject} body={body} clientId={clientId} />
+            <EmailPreview
+              category={category}
+              subject={subject}
+              body={body}
+              isHtml={isHtml}
+              clientId={clientId}
+            />
           </Stack>
         </Grid>
         <FormFooter form={form} submitLabel="Save template" cancelTo={BACK.to} />
@@ -116,7 +126,12 @@ export function EmailTemplatePage(): ReactNode {
           <Page title={template?.name ?? CATEGORIES[category]} back={BACK} width="narrow">
             <Stack gap="4">
               <ReadOnlyNotice>Ask a manager to change this template.</ReadOnlyNotice>
-              <EmailPreview category={category} subject={wording.subject} body={wording.body} />
+              <EmailPreview
+                category={category}
+                subject={wording.subject}
+                body={wording.body}
+                isHtml={wording.isHtml}
+              />
             </Stack>
           </Page>
         );

@@ -22,11 +22,14 @@ export function TemplatePicker({ category, clientId, onPick }: Props): ReactNode
   async function pick(id: string): Promise<void> {
     const choice = choices.find((each) => each.id === id);
     if (!choice) return;
-    const wording = { subject: choice.subject, body: choice.body };
-    const { subject, body } = clientId
-      ? await trpcClient.emailTemplates.preview.mutate({ ...wording, category, clientId })
-      : wording;
-    onPick({ subject, body });
+    const wording = { subject: choice.subject, body: choice.body, isHtml: choice.isHtml };
+    if (!clientId) return onPick(wording);
+    const { subject, body, html } = await trpcClient.emailTemplates.preview.mutate({
+      ...wording,
+      category,
+      clientId,
+    });
+    onPick({ subject, body: html ?? body, isHtml: html !== null });
   }
 
   return (

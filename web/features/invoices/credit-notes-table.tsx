@@ -1,6 +1,6 @@
 import { Flex, Text } from '@chakra-ui/react';
-import { Ban, FileDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Ban, FileDown, Mail } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { formatDay } from '#shared/days.ts';
 import { creditNotePdfPath } from '#shared/features/invoices.ts';
 import { trpc } from '#web/app/trpc.ts';
@@ -10,14 +10,17 @@ import { confirm } from '#web/ui/confirm.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { SimpleTable } from '#web/ui/simple-table.tsx';
+import { EmailDialog } from './email-dialog.tsx';
 import type { Invoice } from './invoice-labels.tsx';
 
 export function CreditNotesTable({
-  invoice: { creditNotes, currency, abilities },
+  invoice: { clientId, creditNotes, currency, abilities },
 }: {
   invoice: Invoice;
 }): ReactNode {
   const voidCredit = trpc.invoices.voidCredit.useMutation();
+  const sendCredit = trpc.invoices.sendCredit.useMutation();
+  const [emailing, setEmailing] = useState<{ id: string; number: string }>();
   if (creditNotes.length === 0) return null;
 
   const askToVoid = (id: string, number: string): Promise<boolean> =>
@@ -64,6 +67,8 @@ export function CreditNotesTable({
                   variant="ghost"
                   actions={[
                     { label: 'PDF', icon: FileDown, href: creditNotePdfPath(id) },
+                    abilities.send &&
+                      !isVoid && { label: 'Email', icon: Mail, run: () => setEmailing({ id, number }) },
                     abilities.void &&
                       !isVoid && { label: 'Void', icon: Ban, danger: true, run: () => askToVoid(id, number) },
                   ]}
@@ -73,6 +78,15 @@ export function CreditNotesTable({
           },
         ]}
       />
+      {emailing && (
+        <EmailDialog
+          title={`Email ${emailing.number}`}
+          clientId={clientId}
+          pdf={creditNotePdfPath(emailing.id)}
+          send={(fields) => sendCredit.mutateAsync({ ...fields, id: emailing.id })}
+          onClose={() => setEmailing(undefined)}
+        />
+      )}
     </Section>
   );
 }

@@ -2,10 +2,11 @@ import { Box, Flex, IconButton, type SystemStyleObject, Text } from '@chakra-ui/
 import { type ChainedCommands, type Editor, EditorContent, useEditor, useEditorState } from '@tiptap/react';
 import StarterKit from '@tiptap/starter-kit';
 import { Bold, Italic, Link2, List, ListOrdered, type LucideIcon, Quote, Underline } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, type Ref, useEffect, useImperativeHandle } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { confirm } from '#web/ui/confirm.tsx';
 import { FieldFrame, type FieldProps, useField } from '#web/ui/form/field.tsx';
+import { FORMATTED_LOOK } from './formatted-look.ts';
 
 const EXTENSIONS = [
   StarterKit.configure({
@@ -42,12 +43,7 @@ const PAPER: SystemStyleObject = {
     overflowWrap: 'anywhere',
   },
   '& .tiptap > * + *, & blockquote > * + *': { mt: '2.5' },
-  '& ul': { listStyle: 'disc', ps: '5' },
-  '& ol': { listStyle: 'decimal', ps: '5' },
-  '& h2, & h3': { fontWeight: 'semibold' },
-  '& em': { fontStyle: 'italic' },
-  '& a': { color: 'brand.fg', textDecoration: 'underline' },
-  '& blockquote': { ps: '3', borderStartWidth: '2px', color: 'fg.muted' },
+  ...FORMATTED_LOOK,
 };
 
 async function toggleLink(editor: Editor): Promise<void> {
@@ -113,6 +109,8 @@ interface Props<Values extends FieldValues> extends FieldProps<Values, string> {
   autoFocus?: boolean;
   /** At the end of the toolbar. */
   tools?: ReactNode;
+  /** Given a way to type at the caret. */
+  typist?: Ref<(text: string) => void>;
 }
 
 /** Its value is HTML, which the server cleans. It is heavy, so load whatever uses it with `lazily`. */
@@ -138,6 +136,11 @@ export function RichTextField<Values extends FieldValues>(props: Props<Values>):
     if (!editor.isDestroyed && !editor.isFocused && value !== editor.getHTML())
       editor.commands.setContent(value ?? '', { emitUpdate: false });
   }, [editor, value]);
+  useImperativeHandle(
+    props.typist,
+    () => (text) => void editor.chain().focus().insertContent({ type: 'text', text }).run(),
+    [editor],
+  );
   const { ref } = input;
   useEffect(() => ref({ focus: () => editor.commands.focus() }), [ref, editor]);
 

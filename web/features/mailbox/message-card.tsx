@@ -104,6 +104,12 @@ function Problem({ message: { status, problem, rejected, nextAttemptAt } }: { me
   );
 }
 
+const PDF_NAMES: Record<string, string> = {
+  reminder: 'invoice',
+  credit_note: 'credit note',
+  miles: 'miles statement',
+};
+
 export function MessageCard(props: Props): ReactNode {
   const { message } = props;
   const { status, from, fromName, attachments, ownPdf } = message;
@@ -136,9 +142,7 @@ export function MessageCard(props: Props): ReactNode {
           {attachments.map((each) => (
             <AttachmentChip key={each.id} attached={each} />
           ))}
-          {ownPdf && (
-            <Text color="fg.muted">With the {ownPdf === 'reminder' ? 'invoice' : ownPdf} as a PDF</Text>
-          )}
+          {ownPdf && <Text color="fg.muted">With the {PDF_NAMES[ownPdf] ?? ownPdf} as a PDF</Text>}
         </Flex>
       )}
       <Flex gap="2" wrap="wrap" _empty={{ display: 'none' }}>

@@ -24,9 +24,15 @@ import { AudienceSummary } from './audience-summary.tsx';
 import { useTestSend } from './use-test-send.ts';
 import { ANOTHER_LIST, type Campaign, useListNames } from './wording.tsx';
 
-const BLANK = { name: '', list: ALL_CLIENTS, subject: '', body: '' };
+const BLANK = { name: '', list: ALL_CLIENTS, subject: '', body: '', isHtml: false };
 
-const fieldsOf = ({ name, list, subject, body }: Campaign): CampaignFields => ({ name, list, subject, body });
+const fieldsOf = ({ name, list, subject, body, isHtml }: Campaign): CampaignFields => ({
+  name,
+  list,
+  subject,
+  body,
+  isHtml,
+});
 
 function Editor({ start, campaign }: { start: CampaignFields; campaign?: Campaign }): ReactNode {
   const navigate = useNavigate();
@@ -48,8 +54,8 @@ function Editor({ start, campaign }: { start: CampaignFields; campaign?: Campaig
     onSaved: ({ id }) => navigate(linkTo.campaign(id)),
   });
   const { control } = form;
-  const [list, subject, body] = useWatch({ control, name: ['list', 'subject', 'body'] });
-  const testSend = useTestSend({ subject, body });
+  const [list, subject, body, isHtml] = useWatch({ control, name: ['list', 'subject', 'body', 'isHtml'] });
+  const testSend = useTestSend({ subject, body, isHtml });
   const back = campaign
     ? { to: linkTo.campaign(campaign.id), label: campaign.name }
     : { to: CAMPAIGNS_PATH, label: 'Campaigns' };
@@ -78,6 +84,7 @@ function Editor({ start, campaign }: { start: CampaignFields; campaign?: Campaig
                 onPick={(picked) => {
                   form.setValue('subject', picked.subject, { shouldDirty: true });
                   form.setValue('body', picked.body, { shouldDirty: true });
+                  form.setValue('isHtml', picked.isHtml ?? false, { shouldDirty: true });
                 }}
               />
             </WordingFields>
@@ -90,7 +97,7 @@ function Editor({ start, campaign }: { start: CampaignFields; campaign?: Campaig
               title="Preview"
               actions={subject && body && <ActionButton action={testSend} size="xs" />}
             >
-              <EmailPreview category="campaign" subject={subject} body={body} />
+              <EmailPreview category="campaign" subject={subject} body={body} isHtml={isHtml} />
             </Section>
           </Stack>
         </Grid>

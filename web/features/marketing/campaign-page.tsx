@@ -108,7 +108,7 @@ function useActions(
 }
 
 function CampaignRecord({ campaign }: { campaign: Campaign }): ReactNode {
-  const { id, status, list, tally, sendAt, startedAt, endedAt, subject, body } = campaign;
+  const { id, status, list, tally, sendAt, startedAt, endedAt, subject, body, isHtml } = campaign;
   const can = useCan();
   const { data: limits } = trpc.campaigns.limits.useQuery();
   const [isSending, setSending] = useState(false);
@@ -125,7 +125,7 @@ function CampaignRecord({ campaign }: { campaign: Campaign }): ReactNode {
       void query.invalidate(undefined, undefined, { cancelRefetch: false });
   }, [campaigns, tally.waiting]);
 
-  const preview = <EmailPreview category="campaign" subject={subject} body={body} />;
+  const preview = <EmailPreview category="campaign" subject={subject} body={body} isHtml={isHtml} />;
   return (
     <RecordPage
       title={campaign.name}

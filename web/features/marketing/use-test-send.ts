@@ -4,12 +4,12 @@ import { trpc } from '#web/app/trpc.ts';
 import type { Action } from '#web/ui/action.tsx';
 import { toast } from '#web/ui/toast.ts';
 
-export function useTestSend({ subject, body }: EmailWording): Action {
+export function useTestSend({ subject, body, isHtml }: EmailWording): Action {
   const sendTest = trpc.campaigns.sendTest.useMutation();
   return {
     label: 'Send me a test',
     icon: FlaskConical,
     run: async () =>
-      toast.success(`A test is on its way to ${(await sendTest.mutateAsync({ subject, body })).to}`),
+      toast.success(`A test is on its way to ${(await sendTest.mutateAsync({ subject, body, isHtml })).to}`),
   };
 }

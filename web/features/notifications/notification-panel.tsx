@@ -1,6 +1,6 @@
-import { Box, Flex, Popover, Portal, Stack, Text } from '@chakra-ui/react';
+import { Box, Button, Flex, Popover, Portal, Stack, Text } from '@chakra-ui/react';
 import { BellOff } from 'lucide-react';
-import { type ReactNode, type RefObject, useEffect } from 'react';
+import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { trpc } from '#web/app/trpc.ts';
 import { ActionButton } from '#web/ui/action.tsx';
 import { LoadingState } from '#web/ui/states.tsx';
@@ -16,7 +16,12 @@ interface Props {
 }
 
 export function NotificationPanel({ bell, unread, pollMs, onClose }: Props): ReactNode {
-  const query = trpc.notifications.list.useQuery({ limit: SHOWN }, { refetchInterval: pollMs, retry: false });
+  const [isUnreadOnly, setUnreadOnly] = useState(false);
+  const read = isUnreadOnly && unread > 0 ? false : undefined;
+  const query = trpc.notifications.list.useQuery(
+    { limit: SHOWN, read },
+    { refetchInterval: pollMs, retry: false },
+  );
   const markAllRead = trpc.notifications.markAllRead.useMutation();
   // The bell is never worth an error: a failed read shows as an empty list.
   const items = query.isSuccess ? query.data.items : [];
@@ -34,16 +39,21 @@ export function NotificationPanel({ bell, unread, pollMs, onClose }: Props): Rea
       <Portal>
         <Popover.Positioner>
           <Popover.Content w="min(24rem, 100vw - 1rem)" aria-label="Notifications">
-            <Flex
-              h="11"
-              ps="4"
-              pe="2"
-              flexShrink="0"
-              align="center"
-              justify="space-between"
-              borderBottomWidth="1px"
-            >
-              <Popover.Title fontWeight="semibold">Notifications</Popover.Title>
+            <Flex h="11" ps="4" pe="2" flexShrink="0" align="center" gap="1" borderBottomWidth="1px">
+              <Popover.Title me="auto" fontWeight="semibold">
+                Notifications
+              </Popover.Title>
+              {unread > 0 && (
+                <Button
+                  size="sm"
+                  colorPalette="gray"
+                  variant={isUnreadOnly ? 'subtle' : 'ghost'}
+                  aria-pressed={isUnreadOnly}
+                  onClick={() => setUnreadOnly(!isUnreadOnly)}
+                >
+                  Only unread
+                </Button>
+              )}
               {unread > 0 && (
                 <ActionButton
                   size="sm"

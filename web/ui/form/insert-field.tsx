@@ -6,13 +6,15 @@ interface Props {
   fields: readonly (readonly [string, string])[];
   target: () => HTMLInputElement | HTMLTextAreaElement | null | undefined;
   onInsert: (text: string) => void;
+  /** Types the field where there is no target, as in formatted text. */
+  otherwise?: (field: string) => void;
 }
 
 /** Puts a merge field where the caret was. */
-export function InsertField({ fields, target, onInsert }: Props): ReactNode {
+export function InsertField({ fields, target, onInsert, otherwise }: Props): ReactNode {
   function insert(field: string): void {
     const box = target();
-    if (!box) return;
+    if (!box) return otherwise?.(`{{${field}}}`);
     box.setRangeText(`{{${field}}}`, box.selectionStart ?? 0, box.selectionEnd ?? 0, 'end');
     onInsert(box.value);
     box.focus();
