@@ -24,7 +24,7 @@ interface CampaignSummary extends Pick<Campaign, 'id' | 'name' | 'subject' | 'li
 
 export type CampaignView = CampaignSummary & Pick<Campaign, 'body' | 'isHtml' | 'problem'>;
 
-function visibleCampaigns({ actor }: Context): Prisma.CampaignWhereInput {
+export function visibleCampaigns({ actor }: Context): Prisma.CampaignWhereInput {
   return can(actor, 'finance:view') ? {} : { isFinancial: false };
 }
 
