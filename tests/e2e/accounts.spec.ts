@@ -1,8 +1,8 @@
 import type { Page } from 'playwright/test';
 import { codeAt } from '#tests/accounts/authenticator.ts';
-import { type FakeSmtp, startSmtp } from '#tests/fakes/smtp.ts';
 import { ADMIN } from '#tests/servers/support/api.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/index.ts';
+import { withMail } from './support/mail.ts';
 
 const PASSWORD = 'a password of my own';
 
@@ -66,16 +66,6 @@ test('from an invitation, through sign-up and two-step set-up, to signing in wit
   await expectAccessible(page);
   await press(page, 'Sign in');
   await expect(page.getByRole('group', { name: 'Two-step sign-in' })).toContainText('10 recovery codes left');
-});
-
-const withMail = test.extend<{ smtp: FakeSmtp }>({
-  ownApp: 'with-admin',
-  async smtp({}, use) {
-    const smtp = await startSmtp();
-    await use(smtp);
-    await smtp.close();
-  },
-  appSettings: ({ smtp }, use) => use(smtp.settings),
 });
 
 withMail('a forgotten password is recovered, and the address changed, by email', async ({ page, smtp }) => {

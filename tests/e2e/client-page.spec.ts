@@ -1,6 +1,6 @@
 import { addDays, manilaDay } from '#shared/days.ts';
-import { type FakeSmtp, startSmtp } from '#tests/fakes/smtp.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/index.ts';
+import { withMail } from './support/mail.ts';
 
 const inDays = (days: number) => addDays(manilaDay(new Date()), days);
 
@@ -125,16 +125,6 @@ test('a traveller’s passport is masked until revealed, and survives an edit an
   await card.scrollIntoViewIfNeeded();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-});
-
-const withMail = test.extend<{ smtp: FakeSmtp }>({
-  ownApp: 'with-admin',
-  appSettings: ({ smtp }, use) => use(smtp.settings),
-  async smtp({}, use) {
-    const server = await startSmtp();
-    await use(server);
-    await server.close();
-  },
 });
 
 withMail(

@@ -1,15 +1,5 @@
-import { type FakeSmtp, startSmtp } from '#tests/fakes/smtp.ts';
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/index.ts';
-
-const withMail = test.extend<{ smtp: FakeSmtp }>({
-  ownApp: 'with-admin',
-  appSettings: ({ smtp }, use) => use(smtp.settings),
-  async smtp({}, use) {
-    const server = await startSmtp();
-    await use(server);
-    await server.close();
-  },
-});
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE } from './support/index.ts';
+import { withMail } from './support/mail.ts';
 
 withMail(
   'an agent schedules a quote, takes it back, sends it and follows it up',

@@ -16,11 +16,17 @@ export async function uploadFile(url: string, file: Blob): Promise<void> {
 }
 
 /** A refusal is thrown in the shape that a procedure's has. */
-export async function postFile(url: string, file: Blob): Promise<Response> {
+async function postFile(url: string, file: Blob): Promise<Response> {
   const headers = { 'content-type': 'application/octet-stream', ...modeHeaders() };
   const response = await fetch(url, { method: 'POST', headers, body: file }).catch(() => undefined);
   if (response?.ok) return response;
   const answer = (await response?.json().catch(() => undefined)) as
     { error?: { message: string; data: ErrorDetails } } | undefined;
   throw Object.assign(new Error(answer?.error?.message ?? NOT_SENT), { data: answer?.error?.data });
+}
+
+/** An answer that breaks off counts as not sent. */
+export async function postFileForAnswer<Answer>(url: string, file: Blob): Promise<Answer> {
+  const response = await postFile(url, file);
+  return (response.json() as Promise<Answer>).catch(() => Promise.reject(new Error(NOT_SENT)));
 }

@@ -1,12 +1,6 @@
-import { type FakeSmtp, startSmtp } from '#tests/fakes/smtp.ts';
-import { test as base } from './fixtures.ts';
+import { withMail } from './mail.ts';
 
-/** Gives a test's own app a mail server and a public address, both of which marketing mail needs. */
-export const test = base.extend<{ smtp: FakeSmtp }>({
-  async smtp({}, use) {
-    const smtp = await startSmtp();
-    await use(smtp);
-    await smtp.close();
-  },
+/** Adds a public address, which marketing mail needs too. */
+export const test = withMail.extend({
   appSettings: ({ smtp }, use) => use({ ...smtp.settings, PUBLIC_URL: 'http://agency.example.com' }),
 });

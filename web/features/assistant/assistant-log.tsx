@@ -1,12 +1,12 @@
 import { CloseButton, Dialog, Portal, Stack } from '@chakra-ui/react';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import { formatInstant } from '#shared/days.ts';
 import type { Turn } from '#shared/features/assistant.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
+import { useOpenedRow } from '#web/ui/list/use-opened-row.ts';
 import { Facts } from '#web/ui/record/facts.tsx';
 import { StatusBadge, type Tone } from '#web/ui/status-badge.tsx';
 import { Reply, toolsInWords } from './messages.tsx';
@@ -61,10 +61,9 @@ function LoggedDialog({ turn, onClose }: { turn: Logged; onClose: () => void }):
 }
 
 export function AssistantLog(): ReactNode {
-  const [params] = useSearchParams();
   const state = useListState({ sorts: { created: 'desc' } });
   const query = trpc.assistant.log.useInfiniteQuery(state.input, PAGED);
-  const opened = query.data?.pages.flatMap(({ items }) => items).find(({ id }) => id === params.get('turn'));
+  const { opened, href } = useOpenedRow('turn', query.data?.pages);
 
   return (
     <>
@@ -72,7 +71,7 @@ export function AssistantLog(): ReactNode {
         noun={['question', 'questions']}
         state={state}
         query={query}
-        href={({ id }) => `?${new URLSearchParams({ ...Object.fromEntries(params), turn: id })}`}
+        href={href}
         columns={[
           { header: 'Question', cell: ({ message }) => message },
           { header: 'Outcome', width: 140, cell: outcomeOf },

@@ -1,4 +1,4 @@
-import { Flex, Heading, Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import type * as z from 'zod';
 import { assistantSetUpFields } from '#shared/features/assistant.ts';
@@ -11,8 +11,8 @@ import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { ReadOnlyNotice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { Facts } from '#web/ui/record/facts.tsx';
+import { ServiceCard } from '#web/ui/service-card.tsx';
 import { Loaded } from '#web/ui/states.tsx';
-import { StatusBadge } from '#web/ui/status-badge.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { AssistantLog } from './assistant-log.tsx';
 
@@ -99,15 +99,7 @@ function AssistantState({ setUp }: { setUp: SetUp }): ReactNode {
     });
 
   return (
-    <Stack as="section" gap="4" maxW="2xl" p="4" borderWidth="1px" borderRadius="l3">
-      <Flex gap="3" align="center">
-        <Heading as="h2" textStyle="sm">
-          The assistant’s model
-        </Heading>
-        <StatusBadge tone={isConfigured ? 'success' : 'warning'}>
-          {isConfigured ? 'Configured' : 'Not configured'}
-        </StatusBadge>
-      </Flex>
+    <ServiceCard title="The assistant’s model" isConfigured={isConfigured}>
       {isConfigured ? (
         <Facts
           facts={[
@@ -134,7 +126,7 @@ function AssistantState({ setUp }: { setUp: SetUp }): ReactNode {
         </Flex>
       )}
       {isEditing && <SetUpDialog setUp={setUp} onClose={() => setIsEditing(false)} />}
-    </Stack>
+    </ServiceCard>
   );
 }
 

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { FormProvider, useFormContext, useWatch } from 'react-hook-form';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useNavigate } from 'react-router';
 import * as z from 'zod';
 import { type CreateBookingInput, createBookingInput } from '#shared/features/bookings.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { ClientPicker } from '#web/features/clients/client-picker.tsx';
+import { useStartingClient } from '#web/features/clients/use-starting-client.ts';
 import { LiveTotals, PricingFields } from '#web/features/quotes/document-fields.tsx';
 import { blankDocument, type DocumentValues, liveTotals } from '#web/features/quotes/document-values.ts';
 import { LineEditor } from '#web/features/quotes/line-editor.tsx';
@@ -37,7 +38,7 @@ function BookingPlan(): ReactNode {
 }
 
 export function NewBookingPage(): ReactNode {
-  const clientId = useSearchParams()[0].get('clientId');
+  const { clientId, back } = useStartingClient({ to: '/bookings', label: 'Bookings' });
   const navigate = useNavigate();
   const [idempotencyKey] = useState(newKey);
   const create = trpc.bookings.create.useMutation();
@@ -47,9 +48,6 @@ export function NewBookingPage(): ReactNode {
     submit: (values) => create.mutateAsync({ ...values, idempotencyKey }),
     onSaved: ({ id }) => navigate(linkTo.booking(id), { replace: true }),
   });
-  const back = clientId
-    ? { to: linkTo.client(clientId), label: 'Client' }
-    : { to: '/bookings', label: 'Bookings' };
 
   return (
     <Page

@@ -14,7 +14,7 @@ import { plural } from '#shared/text.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { StatusBadge, type Tone } from '#web/ui/status-badge.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { postFile } from '#web/ui/upload.ts';
+import { postFileForAnswer } from '#web/ui/upload.ts';
 import { PlainDialog } from './plain-dialog.tsx';
 
 const OUTCOMES: Record<ImportOutcome, { label: string; tone: Tone }> = {
@@ -28,7 +28,7 @@ const ROWS_AT_A_TIME = 100;
 async function send(url: string, file: File): Promise<ImportReport> {
   if (file.size > MAX_CALENDAR_BYTES)
     throw new Error(`That file is over the limit of ${MAX_CALENDAR_SIZE}. Export fewer dates at a time.`);
-  return (await postFile(url, file)).json() as Promise<ImportReport>;
+  return postFileForAnswer<ImportReport>(url, file);
 }
 
 function tally({ counts }: ImportReport): string {

@@ -1,4 +1,4 @@
-import { Flex, Heading, Stack, Text } from '@chakra-ui/react';
+import { Flex, Text } from '@chakra-ui/react';
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CHANNEL_LABELS, type OutsideChannel, TOPIC_LABELS } from '#shared/features/notifications.ts';
@@ -7,7 +7,7 @@ import { ActionButton } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { ReadOnlyNotice } from '#web/ui/notice.tsx';
 import { Facts } from '#web/ui/record/facts.tsx';
-import { StatusBadge } from '#web/ui/status-badge.tsx';
+import { ServiceCard } from '#web/ui/service-card.tsx';
 import { toast } from '#web/ui/toast.ts';
 import {
   AgencyChatDialog,
@@ -124,15 +124,7 @@ export function ChannelCard({ channel, setUp }: { channel: OutsideChannel; setUp
   }
 
   return (
-    <Stack as="section" gap="4" maxW="2xl" p="4" borderWidth="1px" borderRadius="l3">
-      <Flex gap="3" align="center">
-        <Heading as="h2" textStyle="sm">
-          {CHANNEL_LABELS[channel]}
-        </Heading>
-        <StatusBadge tone={isOn ? 'success' : 'warning'}>
-          {isOn ? 'Configured' : 'Not configured'}
-        </StatusBadge>
-      </Flex>
+    <ServiceCard title={CHANNEL_LABELS[channel]} isConfigured={isOn}>
       {isOn && facts.length > 0 ? <Facts facts={facts} /> : <Text color="fg.muted">{ABOUT[channel]}</Text>}
       {channel === 'telegram' && setUp.telegram.isFixed && (
         <ReadOnlyNotice>The bot is set by TELEGRAM_BOT_TOKEN on the server.</ReadOnlyNotice>
@@ -151,6 +143,6 @@ export function ChannelCard({ channel, setUp }: { channel: OutsideChannel; setUp
           <SetUpButtons channel={channel} setUp={setUp} />
         )}
       </Flex>
-    </Stack>
+    </ServiceCard>
   );
 }

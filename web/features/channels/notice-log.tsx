@@ -1,12 +1,12 @@
 import { Inbox, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import { formatInstant } from '#shared/days.ts';
 import type { DeliveryStatus } from '#shared/features/channels.ts';
 import type { OutsideChannel } from '#shared/features/notifications.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
+import { useOpenedRow } from '#web/ui/list/use-opened-row.ts';
 import { StatusBadge, type Tone } from '#web/ui/status-badge.tsx';
 import { AttemptDialog } from '../mail/attempt-dialog.tsx';
 import { logPollMs } from '../mail/delivery-status.tsx';
@@ -39,7 +39,6 @@ function badgeOf({ status, problem }: Delivery): ReactNode {
 }
 
 export function NoticeLog({ channel }: { channel: OutsideChannel }): ReactNode {
-  const [params] = useSearchParams();
   const state = useListState({
     sorts: { created: 'desc' },
     filters: { status: { label: 'Status', options: LABELS } },
@@ -49,9 +48,7 @@ export function NoticeLog({ channel }: { channel: OutsideChannel }): ReactNode {
     { ...PAGED, refetchInterval: ({ state: { data } }) => logPollMs(data?.pages) },
   );
   const resend = trpc.channels.resend.useMutation();
-  const opened = query.data?.pages
-    .flatMap(({ items }) => items)
-    .find(({ id }) => id === params.get('delivery'));
+  const { opened, href } = useOpenedRow('delivery', query.data?.pages);
 
   return (
     <>
@@ -59,7 +56,7 @@ export function NoticeLog({ channel }: { channel: OutsideChannel }): ReactNode {
         noun={['delivery', 'deliveries']}
         state={state}
         query={query}
-        href={({ id }) => `?${new URLSearchParams({ ...Object.fromEntries(params), delivery: id })}`}
+        href={href}
         columns={[
           { header: 'Notice', cell: ({ title }) => title },
           { header: 'To', cell: ({ to }) => to },

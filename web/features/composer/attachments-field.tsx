@@ -14,7 +14,7 @@ import { trpc } from '#web/app/trpc.ts';
 import { FieldFrame, useField } from '#web/ui/form/field.tsx';
 import type { ActionForm } from '#web/ui/form/use-action-form.ts';
 import { readRefusal } from '#web/ui/refusal.ts';
-import { postFile } from '#web/ui/upload.ts';
+import { postFileForAnswer } from '#web/ui/upload.ts';
 import type { Attached, ComposerValues } from './composer-values.ts';
 
 const SUGGESTED = 6;
@@ -87,11 +87,10 @@ export function AttachmentsField({ form, isUploading, setUploading }: Props): Re
     const used = form.getValues('attachments').reduce((sum, { size }) => sum + (size ?? 0), 0);
     if (used + file.size > MAX_ATTACHED_BYTES)
       throw new Error(`It is ${formatSize(file.size)}, and an email can carry ${MAX_ATTACHED_SIZE} in all.`);
-    const response = await postFile(
+    const stored = await postFileForAnswer<Attached>(
       `${ATTACHMENT_UPLOAD_PATH}?${new URLSearchParams({ name: file.name })}`,
       file,
     );
-    const stored = (await response.json()) as Attached;
     onChange([...form.getValues('attachments'), stored]);
   }
 

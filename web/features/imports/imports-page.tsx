@@ -15,7 +15,7 @@ import { TextLink } from '#web/ui/text-link.tsx';
 import { DropZone } from './drop-zone.tsx';
 import { type ImportRecord, ImportStatus } from './import-status.tsx';
 import { counted, importsLink, useListPath } from './kinds.ts';
-import { uploadFile } from './upload.ts';
+import { uploadImport } from './upload.ts';
 
 function outcome({ kind, status, counts, removed }: ImportRecord): string {
   if (status === 'preview') return '';
@@ -69,7 +69,7 @@ export function ImportsPage(): ReactNode {
   const upload = useMutation({
     mutationFn: ([file, ...others]: File[]) =>
       file && others.length === 0
-        ? uploadFile(file, kind)
+        ? uploadImport(file, kind)
         : Promise.reject(new Error('Choose one file at a time.')),
   });
 

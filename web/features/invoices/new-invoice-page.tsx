@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useNavigate } from 'react-router';
 import { type CreateInvoiceInput, createInvoiceInput } from '#shared/features/invoices.ts';
 import { linkTo } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
+import { useStartingClient } from '#web/features/clients/use-starting-client.ts';
 import { LiveTotals } from '#web/features/quotes/document-fields.tsx';
 import { Form, FormFooter } from '#web/ui/form/form.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
@@ -13,7 +14,7 @@ import type { Invoice } from './invoice-labels.tsx';
 import { blankInvoice, checkedBy, type InvoiceValues } from './invoice-values.ts';
 
 export function NewInvoicePage(): ReactNode {
-  const clientId = useSearchParams()[0].get('clientId');
+  const { clientId, back } = useStartingClient({ to: '/invoices', label: 'Invoices' });
   const navigate = useNavigate();
   const create = trpc.invoices.create.useMutation();
   const form = useActionForm<InvoiceValues, CreateInvoiceInput, Invoice>({
@@ -22,9 +23,6 @@ export function NewInvoicePage(): ReactNode {
     submit: (values) => create.mutateAsync(values),
     onSaved: ({ id }) => navigate(linkTo.invoice(id), { replace: true }),
   });
-  const back = clientId
-    ? { to: linkTo.client(clientId), label: 'Client' }
-    : { to: '/invoices', label: 'Invoices' };
 
   return (
     <Page

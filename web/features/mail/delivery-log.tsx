@@ -1,15 +1,14 @@
 import { MailCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import { formatInstant } from '#shared/days.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
+import { useOpenedRow } from '#web/ui/list/use-opened-row.ts';
 import { DeliveryDialog } from './delivery-dialog.tsx';
 import { DeliveryStatus, logPollMs, OUTGOING_LABELS } from './delivery-status.tsx';
 
 export function DeliveryLog(): ReactNode {
-  const [params] = useSearchParams();
   const state = useListState({
     sorts: { created: 'desc' },
     filters: { status: { label: 'Status', options: OUTGOING_LABELS } },
@@ -18,7 +17,7 @@ export function DeliveryLog(): ReactNode {
     ...PAGED,
     refetchInterval: ({ state: { data } }) => logPollMs(data?.pages),
   });
-  const opened = query.data?.pages.flatMap(({ items }) => items).find(({ id }) => id === params.get('email'));
+  const { opened, href } = useOpenedRow('email', query.data?.pages);
 
   return (
     <>
@@ -26,7 +25,7 @@ export function DeliveryLog(): ReactNode {
         noun={['email', 'emails']}
         state={state}
         query={query}
-        href={({ id }) => `?${new URLSearchParams({ ...Object.fromEntries(params), email: id })}`}
+        href={href}
         columns={[
           { header: 'Subject', cell: ({ subject }) => subject },
           { header: 'To', cell: ({ to }) => to.join(', ') },

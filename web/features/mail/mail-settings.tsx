@@ -1,4 +1,4 @@
-import { Flex, Heading, Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { trpc } from '#web/app/trpc.ts';
@@ -7,8 +7,8 @@ import { confirm } from '#web/ui/confirm.tsx';
 import { ReadOnlyNotice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { Facts } from '#web/ui/record/facts.tsx';
+import { ServiceCard } from '#web/ui/service-card.tsx';
 import { Loaded } from '#web/ui/states.tsx';
-import { StatusBadge } from '#web/ui/status-badge.tsx';
 import { DeliveryLog } from './delivery-log.tsx';
 import { type MailSetUp, SECURITY_LABELS, SetUpDialog, TestDialog } from './mail-dialogs.tsx';
 
@@ -28,15 +28,7 @@ function MailState({ setUp }: { setUp: MailSetUp }): ReactNode {
     });
 
   return (
-    <Stack as="section" gap="4" maxW="2xl" p="4" borderWidth="1px" borderRadius="l3">
-      <Flex gap="3" align="center">
-        <Heading as="h2" textStyle="sm">
-          Outgoing mail
-        </Heading>
-        <StatusBadge tone={isConfigured ? 'success' : 'warning'}>
-          {isConfigured ? 'Configured' : 'Not configured'}
-        </StatusBadge>
-      </Flex>
+    <ServiceCard title="Outgoing mail" isConfigured={isConfigured}>
       {isConfigured ? (
         <Facts
           facts={[
@@ -71,7 +63,7 @@ function MailState({ setUp }: { setUp: MailSetUp }): ReactNode {
       </Flex>
       {dialog === 'set-up' && <SetUpDialog setUp={setUp} onClose={close} />}
       {dialog === 'test' && <TestDialog onClose={close} />}
-    </Stack>
+    </ServiceCard>
   );
 }
 
