@@ -21,7 +21,7 @@ async function shown(api: Api, layer = 'events', window = MARCH) {
   );
 }
 
-test('case 24: Mondays at 07:00 from Mar 01 to Mar 29, with Mar 15 removed', async () => {
+test('Mondays at 07:00 from Mar 01 to Mar 29, with Mar 15 removed', async () => {
   const { api } = await app.as('staff');
   const { id } = await api.calendar.create.mutate(MONDAYS);
   await api.calendar.remove.mutate({ id, occurrence: monday('15') });

@@ -33,7 +33,7 @@ test('a client is stored tidily, and an edit keeps what it leaves out', async ()
   expect(await found(api, 'lito@example')).toEqual(['Lito Abad']);
 });
 
-test('case 8: a birthday saved twice is the same day', async () => {
+test('a birthday saved twice is the same day', async () => {
   const { api } = await app.as('staff');
   let client = await api.clients.create.mutate({ name: 'Ana', birthday: '1990-05-01' });
   for (let save = 0; save < 2; save++) client = await api.clients.update.mutate(client);

@@ -142,7 +142,7 @@ test('every figure agrees with its list by Manila month, also after a void, a cr
   });
 });
 
-test('case 17: sales in three currencies keep their pesos when a rate moves', async () => {
+test('sales in three currencies keep their pesos when a rate moves', async () => {
   const { api } = await app.as('manager');
   await makeInvoice(api, { lines: priced(pesos(10_000)) });
   await makeInvoice(api, { lines: priced(125_000), currency: 'USD', exchangeRate: '58.20' });

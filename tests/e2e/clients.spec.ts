@@ -31,7 +31,7 @@ test.describe('in Los Angeles', () => {
   // Wide enough for the list's Birthday column.
   test.use({ timezoneId: 'America/Los_Angeles', viewport: { width: 1920, height: 1080 } });
 
-  test('case 8: a birthday saved twice stays May 01, 1990', async ({ page, api }) => {
+  test('a birthday saved twice stays May 01, 1990', async ({ page, api }) => {
     await page.goto('/clients?action=create');
     await page.getByRole('dialog').getByLabel('Name').fill('Mayo Uno');
     await page.getByRole('dialog').getByLabel('Birthday').fill('1990-05-01');

@@ -33,7 +33,7 @@ async function issuedInvoice(api: Api, clientId: string, unitPrice: number, pric
   return invoice;
 }
 
-test('case 11: lines round once each, in the editor and the list', async ({ page, api, signInAs }) => {
+test('lines round once each, in the editor and the list', async ({ page, api, signInAs }) => {
   const client = await api.clients.create.mutate({ name: 'Onse Ramos' });
   await signInAs('staff');
   await page.goto(`/quotes/new?clientId=${client.id}`);

@@ -13,7 +13,7 @@ const brief = ({ segments }) =>
   segments.map((s) => `${s.flight} ${s.from}-${s.to} ${s.departs} ${s.arrives}`);
 const read = (...lines) => readFlights(lines.join('\r\n'), TODAY);
 
-test('case 28: Manila 22:00 to Los Angeles 20:00 on the same day takes 13 hours', async () => {
+test('Manila 22:00 to Los Angeles 20:00 on the same day takes 13 hours', async () => {
   const { api } = await app.as('staff');
   const text = '1 PR 102 Y 20MAR 6 MNLLAX HK2 2200 2000 20MAR E PR/K7QZ2M';
   expect(await api.trips.readFlights.mutate({ text, today: TODAY })).toMatchObject({

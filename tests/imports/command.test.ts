@@ -26,11 +26,7 @@ test('a dry run prints its fixed shape, and opens no database', async () => {
 });
 
 test.each([
-  [
-    'case 4: an ambiguous birthday',
-    'clients contacts.csv --dry-run',
-    /03\/04\/1990.*row 2.*--date-order dmy/,
-  ],
+  ['an ambiguous birthday', 'clients contacts.csv --dry-run', /03\/04\/1990.*row 2.*--date-order dmy/],
   ['a missing file', 'clients other.csv', /other.csv: there is no such file/],
   ['a wrong order', 'clients contacts.csv --date-order ymd', /must be dmy/],
   ['a wrong mapping', 'clients contacts.csv --map B=mail', /The fields are name, /],

@@ -37,7 +37,7 @@ test('an imported client is stored whole, owned by the importer, and can be foun
   ]);
 });
 
-test('case 2: the same file twice adds nobody, and says why', async () => {
+test('the same file twice adds nobody, and says why', async () => {
   const staff = await app.as('staff');
   await importFile(app, staff, csv('Name,Email', 'Ana Lim,ana@example.com', 'Ben Cruz,'));
   const { id, counts } = await importFile(
@@ -54,7 +54,7 @@ test('case 2: the same file twice adds nobody, and says why', async () => {
   expect(await app.db.client.count()).toBe(2);
 });
 
-test('case 3: every row is accounted for, in the preview as in the result', async () => {
+test('every row is accounted for, in the preview as in the result', async () => {
   const staff = await app.as('staff');
   const lito = await staff.api.clients.create.mutate({ name: 'Lito Abad', phone: '+639175550142' });
   const file = csv(
@@ -120,7 +120,7 @@ test.each(['a stored client', 'an earlier row'])(
   },
 );
 
-test('case 4: the preview asks about an ambiguous birthday, and nothing starts until it is answered', async () => {
+test('the preview asks about an ambiguous birthday, and nothing starts until it is answered', async () => {
   const staff = await app.as('staff');
   const id = await upload(staff, csv('Name,Birthday', 'Ana,03/04/1990'));
   expect((await staff.api.imports.preview.query({ id })).dateQuestion).toMatchObject({

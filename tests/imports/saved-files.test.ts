@@ -37,7 +37,7 @@ test.each([
   ['MS-DOS', iconv.encode(CLEAN, 'cp437')],
   ['split accents', Buffer.from(CLEAN.normalize('NFD'))],
   ['UTF-8 once opened as Windows-1252', Buffer.from(iconv.decode(Buffer.from(CLEAN), 'windows-1252'))],
-])('case 1: Niña Peñaflor keeps her name in %s', async (_, bytes) => {
+])('Niña Peñaflor keeps her name in %s', async (_, bytes) => {
   expect(await read(bytes)).toMatchObject(SAME);
 });
 

@@ -11,17 +11,17 @@ describe('a file that we write', () => {
     ['Niña Peñaflor', '=1+1', '+639175550142'],
   ];
 
-  test('cases 1 and 6: as CSV, tells Excel its encoding and holds only inert text', async () => {
+  test('as CSV, tells Excel its encoding and holds only inert text', async () => {
     expect((await writeTable('csv', [...rows, ['@a', 'b;=c', '0917']])).toString()).toBe(
       `\ufeffName,Company,Phone\r\nNiña Peñaflor,'=1+1,'+639175550142\r\n'@a,"b;=c",'0917\r\n`,
     );
   });
 
-  test('case 6: as a workbook, is text to another reader', async () => {
+  test('as a workbook, is text to another reader', async () => {
     expect(await readXlsxFile(await writeTable('xlsx', rows))).toMatchObject([{ data: rows }]);
   });
 
-  test.each(['csv', 'xlsx'] as const)('case 6: as %s, comes back unchanged', async (format) => {
+  test.each(['csv', 'xlsx'] as const)('as %s, comes back unchanged', async (format) => {
     const { clients } = await read(await writeTable(format, rows));
     expect(clients).toMatchObject([{ name: 'Niña Peñaflor', company: '=1+1', phone: '+639175550142' }]);
   });

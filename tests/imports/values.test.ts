@@ -63,7 +63,7 @@ describe('phones', () => {
     '6.39175550142E+11',
     '="09175550142"',
     "'09175550142",
-  ])('case 5: %s, as a spreadsheet left it, is +639175550142', async (Phone) => {
+  ])('%s, as a spreadsheet left it, is +639175550142', async (Phone) => {
     expect(await readOne({ Name: 'Ana', Phone })).toMatchObject({
       phone: '+639175550142',
       note: null,
@@ -71,7 +71,7 @@ describe('phones', () => {
     });
   });
 
-  test.each(['6.39176E+11', '6,39176E+11', '639176000000'])('case 5: %s has lost digits', async (Phone) => {
+  test.each(['6.39176E+11', '6,39176E+11', '639176000000'])('%s has lost digits', async (Phone) => {
     expect(await readOne({ Name: 'Ana', Phone })).toMatchObject({
       phone: null,
       note: `Phone: ${Phone}`,
@@ -175,14 +175,14 @@ describe('birthdays', () => {
 
   const birthdays = (...days: string[]) => csv('Name,Birthday', ...days.map((day) => `Ana,${day}`));
 
-  test('case 4: one day-first date settles the whole column', async () => {
+  test('one day-first date settles the whole column', async () => {
     const file = await read(birthdays('03/04/1990', '25/04/1990'));
     expect(file.clients.map(({ birthday }) => birthday)).toEqual(['1990-04-03', '1990-04-25']);
     expect(file.dates.question).toBeNull();
   });
 
   test.each([[['03/04/1990']], [['03/04/1990', '25/04/1990', '04/25/1990']]])(
-    'case 4: %j is asked about',
+    '%j is asked about',
     async (days) => {
       const file = await read(birthdays(...days));
       expect(() => checkSettled(file, {}, '')).toThrow('“03/04/1990” in row 2 is ambiguous');

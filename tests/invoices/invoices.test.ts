@@ -36,7 +36,7 @@ test('a draft is not in the books; issuing it posts price, cost and commission, 
   });
 });
 
-test('case 11: lines are rounded one by one, and paying the total settles it', async () => {
+test('lines are rounded one by one, and paying the total settles it', async () => {
   const { api } = await app.as('manager');
   const line = { description: 'Guide', quantity: '1.5', unitPrice: 123_455 };
 
@@ -53,7 +53,7 @@ test('case 11: lines are rounded one by one, and paying the total settles it', a
   expect(await api.invoices.get.query(invoice)).toMatchObject({ status: 'paid', balance: 0 });
 });
 
-test('case 12: twenty invoices made at once have twenty consecutive numbers', async () => {
+test('twenty invoices made at once have twenty consecutive numbers', async () => {
   const { api } = await app.as('accountant', 'staff');
   const { id: clientId } = await makeClient(api);
   const invoices = await Promise.all(
@@ -65,7 +65,7 @@ test('case 12: twenty invoices made at once have twenty consecutive numbers', as
   );
 });
 
-test('case 34: invoicing a booking, again, and then its quote makes one invoice', async () => {
+test('invoicing a booking, again, and then its quote makes one invoice', async () => {
   const { api } = await app.as('manager');
   const booking = await makeBooking(api);
   const request = { bookingId: booking.id, dueDate };
@@ -164,7 +164,7 @@ test('a sale in test mode is seen by its maker alone, and touches no number, boo
   expect((await makeInvoice(api)).number).toBe('INV-27-0002');
 });
 
-test('case 17: invoices in three currencies keep their pesos when a rate moves', async () => {
+test('invoices in three currencies keep their pesos when a rate moves', async () => {
   const { api } = await app.as('admin');
   const { id: clientId } = await makeClient(api);
   const setRate = (currency: string, rate: string) =>

@@ -62,7 +62,7 @@ describe('the table of relations', () => {
 });
 
 describe('merging', () => {
-  test('case 7: the kept client holds everything and 800 miles, and the other’s address leads to them', async () => {
+  test('the kept client holds everything and 800 miles, and the other’s address leads to them', async () => {
     const { api, ids } = await withClients({ name: 'Ana Lim' }, { name: 'Ana C. Lim' });
     const [keepId, mergeId] = ids;
     const quote = await makeQuote(api, { clientId: keepId });

@@ -74,7 +74,7 @@ test('what is not allocated is the client’s credit', async () => {
   });
 });
 
-describe('case 12: a repeated request', () => {
+describe('a repeated request', () => {
   test('makes one payment, even when the repeats arrive together', async () => {
     const { api } = await app.as('manager');
     const invoice = await makeInvoice(api);
@@ -157,7 +157,7 @@ describe('in a foreign currency', () => {
     lines: [{ description: 'Cruise', quantity: '1', unitPrice }],
   });
 
-  test('case 31: pesos paid at a later rate settle it, and the gain is an exchange difference', async () => {
+  test('pesos paid at a later rate settle it, and the gain is an exchange difference', async () => {
     const { api } = await app.as('manager');
     const invoice = await makeInvoice(api, dollars(400_000));
     await api.payments.record.mutate(

@@ -51,7 +51,7 @@ async function expectBooksToAgree() {
   expect(0 - total((line) => line.account === 'client_credit' && line.saleId)).toBe(Number(_sum.baseDeposit));
 }
 
-test('case 15: a refund reopens the balance everywhere, stops at what was paid, and blocks the void', async () => {
+test('a refund reopens the balance everywhere, stops at what was paid, and blocks the void', async () => {
   const { api } = await app.as('manager');
   const invoice = await makeInvoice(api, { lines: priced(50_000) });
   const paid = await api.payments.record.mutate(payment(invoice, pesos(20_000)));

@@ -97,7 +97,7 @@ test('a post-dated cheque waits unverified until its day', async () => {
   expect((await trialBalance(app)).cash).toBe(pesos(500));
 });
 
-test('case 14: one payment over two invoices, then voided, leaves both owing in full', async () => {
+test('one payment over two invoices, then voided, leaves both owing in full', async () => {
   const { api } = await app.as('manager');
   const line = (whole: number) => [{ description: 'Visa', quantity: '1', unitPrice: pesos(whole) }];
   const first = await makeInvoice(api, { lines: line(10_000) });

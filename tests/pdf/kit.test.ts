@@ -25,7 +25,7 @@ const everyBlockWith = (text: string): Blocks => [
   { type: 'paragraph', text: 'The end' },
 ];
 
-test('case 20: foreign names and the peso sign are drawn, and can be extracted', async () => {
+test('foreign names and the peso sign are drawn, and can be extracted', async () => {
   const names = ['José Ibañez', 'Łucja Wójcik', '김하늘', '陈美玲'];
   const { text, fonts } = await draw([
     { type: 'paragraph', text: `Between ${names.join(', ')}.` },

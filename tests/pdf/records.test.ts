@@ -60,7 +60,7 @@ test('a package price hides the line prices, on the quote and on its invoice', a
   }
 });
 
-test('case 11: three lines of 1.5 × ₱1,234.55 come to ₱5,555.49 in both PDFs', async () => {
+test('three lines of 1.5 × ₱1,234.55 come to ₱5,555.49 in both PDFs', async () => {
   const { api, quotePdf, invoicePdf } = await agency();
   const line = { description: 'Transfer', quantity: '1.5', unitPrice: 123_455 };
   const invoice = await makeInvoice(api, { lines: [line, line, line, { ...line, discountPercent: '100' }] });

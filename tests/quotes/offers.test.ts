@@ -172,7 +172,7 @@ test('a sent quote expires after its last Manila day, even after downtime, and c
 });
 
 describe('instalments', () => {
-  test('case 16: three equal parts reach the invoice with their dates', async () => {
+  test('three equal parts reach the invoice with their dates', async () => {
     const { api } = await app.as('manager');
     const invoice = await makeInvoice(api, { plan: THIRDS });
     const parts = [3_333_333, 3_333_333, 3_333_334].map((amount, at) => ({ amount, dueDate: DATES[at] }));
@@ -180,7 +180,7 @@ describe('instalments', () => {
     expect((await api.bookings.get.query({ id: invoice.bookingId })).instalments).toMatchObject(parts);
   });
 
-  test('case 14: overdue and the next amount follow the balance, and a void leaves the dates intact', async () => {
+  test('overdue and the next amount follow the balance, and a void leaves the dates intact', async () => {
     const { api } = await app.as('manager');
     const invoice = await makeInvoice(api, { plan: THIRDS });
     const standing = async () => {

@@ -254,7 +254,7 @@ test('a closed month reports the same after a void, a new supplier, due date and
   ]);
 });
 
-test('case 17: a later rate never moves a report', async () => {
+test('a later rate never moves a report', async () => {
   const { api } = await app.as('admin');
   await api.rates.set.mutate({ day: '2027-03-01', rates: { USD: '58.20', JPY: '0.385' } });
   for (const [currency, unitPrice] of [

@@ -11,7 +11,7 @@ async function titles(api: Api, query: string) {
   return Object.fromEntries(groups.map(({ type, items }) => [type, items.map(({ title }) => title)]));
 }
 
-test('case 25: case, accents and word order are ignored, punctuation is literal, and a phone is found as typed', async () => {
+test('case, accents and word order are ignored, punctuation is literal, and a phone is found as typed', async () => {
   const { api } = await app.as('staff');
   await api.clients.create.mutate({
     name: 'María Muñoz',
@@ -88,7 +88,7 @@ test('an invoice is found by the client’s order reference', async () => {
   expect(await titles(api, 'po-88217')).toEqual({ invoices: [number] });
 });
 
-test('case 26: without finance or the booking, no invoice or payment shows in search, timeline or dashboard', async () => {
+test('without finance or the booking, no invoice or payment shows in search, timeline or dashboard', async () => {
   const [owner, { api }, guest] = [await app.as('staff'), await app.as('staff'), await app.as('guest')];
   const invoice = await makeInvoice(owner.api);
   const books = (await app.as('accountant')).api;

@@ -21,7 +21,7 @@ const download = async (browser, url) => {
   return response.rawPayload;
 };
 
-test('case 20: each signer’s name and the peso sign can be read back from the sealed PDF', async () => {
+test('each signer’s name and the peso sign can be read back from the sealed PDF', async () => {
   const agent = await app.as('staff');
   for (const name of ['José Ibañez', 'Łucja Wójcik', '김하늘', '陈美玲']) {
     const { text } = await fetchPdf(agent, (await signContract(agent.api, {}, name)).pdfUrl);
@@ -33,7 +33,7 @@ test('case 20: each signer’s name and the peso sign can be read back from the 
   expect(JSON.stringify(value)).not.toContain('PRIVATE KEY');
 });
 
-test('case 21: two tabs make one signature, one PDF and one notice', async () => {
+test('two tabs make one signature, one PDF and one notice', async () => {
   const agent = await app.as('staff');
   const { token, pdfUrl, id } = await sendContract(agent.api);
   const tabs = ['Ana', 'Bea'].map((name) =>
@@ -59,7 +59,7 @@ test('case 21: two tabs make one signature, one PDF and one notice', async () =>
   expect(app.logLines.join()).not.toContain(token);
 });
 
-test('case 21: a withdrawn, declined, expired or wrong link gets one answer, with nothing of the contract', async () => {
+test('a withdrawn, declined, expired or wrong link gets one answer, with nothing of the contract', async () => {
   const { api } = await app.as('staff');
   const visitor = app.visitor();
   const withdrawn = await sendContract(api);
@@ -84,7 +84,7 @@ test('case 21: a withdrawn, declined, expired or wrong link gets one answer, wit
   expect((await api.notifications.list.query({})).items).toMatchObject([{ title: 'Contract declined' }]);
 });
 
-test('case 22: the certificate has the hash, name, address and events, in Manila time', async () => {
+test('the certificate has the hash, name, address and events, in Manila time', async () => {
   app.clock.set('2027-02-26T02:00:00Z');
   const agent = await app.as('staff');
   const quote = await makeQuote(agent.api, {
@@ -155,7 +155,7 @@ test('an address that keeps missing must wait, and others need not', async () =>
   expect((await open.mutate({ token })).number).toBe('CON-27-0001');
 });
 
-test('case 7: a merge moves a signed contract and leaves its PDF byte for byte', async () => {
+test('a merge moves a signed contract and leaves its PDF byte for byte', async () => {
   const admin = await app.as('admin');
   const { id, clientId: mergeId, pdfUrl } = await signContract(admin.api);
   const before = await download(admin, pdfUrl);
