@@ -15,10 +15,9 @@ export const APOLOGY = "I'm sorry, I encountered an error processing your reques
 export const DEFAULT_BASE_URL = 'https://api.openai.com/v1';
 export const DEFAULT_MODEL = 'gpt-4o-mini';
 
+/** With no user, password, query or fragment. */
 function isServiceAddress(value: string): boolean {
-  if (!/^https?:\/\/[^?#]+$/i.test(value) || !URL.canParse(value)) return false;
-  const { username, password } = new URL(value);
-  return !username && !password;
+  return /^https?:\/\/[^\s@/\\?#]+(\/[^?#]*)?$/i.test(value) && z.url().safeParse(value).success;
 }
 
 export const baseUrl = text(500)

@@ -17,7 +17,7 @@ test('every type of record that an act audits can be filtered by', async () => {
     ...written.map(([, type]) => type),
     ...TIMELINE_EVENTS.map((type) => type.split('.')[0]),
   ]);
-  expect([...types].sort()).toEqual(Object.keys(RECORD_NOUNS).sort());
+  expect(types).toEqual(new Set(Object.keys(RECORD_NOUNS)));
 });
 
 test.each([

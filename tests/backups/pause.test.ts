@@ -20,7 +20,7 @@ const app = useGoogleApp({
 beforeEach(() => [smtp, telegram].forEach((fake) => fake.reset()));
 afterAll(() => Promise.all([smtp.close(), telegram.close()]));
 
-const subjects = () => smtp.inbox.map(({ subject }) => subject).sort();
+const subjects = () => smtp.inbox.map(({ subject }) => subject ?? '').sort();
 const asRestored = () =>
   app.db.setting.create({
     data: { key: PAUSE_KEY, value: { reason: 'restored', backupMadeAt: app.clock.now().toISOString() } },
@@ -134,4 +134,30 @@ test('the demo’s pause cannot be ended', async () => {
   expect((await refusal(api.backups.resume.mutate({ holdWaiting: false }))).reason).toBe('DEMO_STAYS_PAUSED');
   await app.work();
   expect([subjects(), await api.backups.restored.query()]).toEqual([[], null]);
+});
+
+test('a paused system takes no messages from the Telegram bot, which the old system may still use', async () => {
+  const { api } = await app.as('admin');
+  telegram.write(
+    { id: 41, type: 'private' },
+    startCommand((await api.ownChannels.linkTelegram.mutate()).url),
+  );
+  await asRestored();
+
+  expect((await refusal(api.channels.findChats.mutate())).reason).toBe('SENDING_PAUSED');
+  expect((await refusal(api.ownChannels.linkTelegram.mutate())).reason).toBe('SENDING_PAUSED');
+  expect(telegram.sent).toEqual([]);
+});
+
+test('test messages wait like any others', async () => {
+  const { api } = await app.as('admin');
+  await asRestored();
+  await api.mail.sendTest.mutate({ to: 'luz@example.com' });
+  await api.ownChannels.sendTest.mutate({ channel: 'email' });
+  await app.work();
+  expect(smtp.inbox).toEqual([]);
+
+  await api.backups.resume.mutate({ holdWaiting: false });
+  await app.work();
+  expect(smtp.inbox).toHaveLength(2);
 });

@@ -63,7 +63,7 @@ export async function rowsByTable(query: Query) {
   const rows: Record<string, string[]> = {};
   for (const { tablename } of tables)
     rows[tablename] = (await query(`SELECT t::text AS row FROM "${tablename}" t`))
-      .map(({ row }) => row)
+      .map(({ row }) => String(row))
       .sort();
   return rows;
 }
@@ -75,7 +75,7 @@ export async function schemaOf(query: Query) {
     UNION ALL SELECT concat_ws(' ', conrelid::regclass, conname, pg_get_constraintdef(oid)) FROM pg_constraint
       WHERE connamespace = 'public'::regnamespace
     UNION ALL SELECT concat_ws(' ', pg_get_triggerdef(oid), tgenabled) FROM pg_trigger WHERE NOT tgisinternal`);
-  return parts.map(({ part }) => part).sort();
+  return parts.map(({ part }) => String(part)).sort();
 }
 
 export async function filesOf(config: Config) {

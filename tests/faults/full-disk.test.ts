@@ -1,4 +1,4 @@
-import { open, readdir } from 'node:fs/promises';
+import { type FileHandle, open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { paymentFilesPath } from '#shared/features/payments.ts';
@@ -15,7 +15,7 @@ async function fillDisk() {
   await handle.close();
   const silenced = vi.spyOn(console, 'error').mockReturnValue();
   const full = vi
-    .spyOn(Object.getPrototypeOf(handle), 'writeFile')
+    .spyOn(Object.getPrototypeOf(handle) as FileHandle, 'writeFile')
     .mockImplementation(async function (bytes) {
       await this.write(bytes.subarray(0, bytes.length >> 1));
       throw Object.assign(new Error('ENOSPC: no space left on device, write'), { code: 'ENOSPC' });

@@ -47,14 +47,14 @@ export async function openRecords(app: TestApp) {
 
   let turn = 0;
   return {
-    idFor(procedure: string, field: string) {
+    idFor: (procedure: string, field: string) => {
       const tables = tablesFor(field).length > 0 ? tablesFor(field) : tablesFor(procedure);
       const rows = ids.get(tables[turn++ % tables.length] ?? '') ?? [randomUUID()];
       return rows[Math.floor(turn / 2) % rows.length]!;
     },
 
     /** Without its record's version, an edit would stop before its rules. */
-    async withVersion(input: string) {
+    withVersion: async (input: string) => {
       const { id, version } = JSON.parse(input) ?? {};
       const table = columns.find(({ name, versioned }) => versioned && ids.get(name)?.includes(id));
       if (!table || version !== 1) return input;

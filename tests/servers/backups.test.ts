@@ -105,6 +105,6 @@ test('the commands refuse in one sentence', async () => {
     ],
     [['backup', join(file, 'x')], `The folder ${file} does not exist.`],
     [['restore', file], `${file} cannot be read (ENOENT).`],
-  ])
+  ] as [string[], string][])
     expect(await place.run(args).ended).toMatchObject({ code: 1, stdout: '', stderr: `${sentence}\n` });
 });

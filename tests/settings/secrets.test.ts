@@ -86,6 +86,6 @@ test('every secret in Settings is encrypted at rest, and no screen, audit entry 
   ].join();
   // Line by line, since JSON would write a key's line breaks otherwise.
   for (const line of secrets.flatMap((secret) => secret.match(/[^\r\n]{8,}/g)))
-    expect(`${shown}${Setting}`.includes(line), line).toBe(false);
+    expect(`${shown}${Setting.join()}`.includes(line), line).toBe(false);
   for (const text of sealed) expect(shown.includes(text)).toBe(false);
 });

@@ -107,7 +107,7 @@ test('a third figure keeps the cost, or else the percentage', () => {
 test('whatever is typed, in any order, stays as typed and gives only whole amounts', () => {
   const figures = fc.constantFrom('cost', 'markup', 'margin', 'price');
   const texts = fc.oneof(
-    fc.string({ unit: fc.constantFrom(...'01599.,-% '), maxLength: 8 }),
+    fc.string({ unit: fc.constantFrom(...'01599.,-% '.split('')), maxLength: 8 }),
     amounts.map(String),
   );
   fc.assert(

@@ -41,7 +41,7 @@ function reader(sql: Sql, sizes: string, rowsBetween: RowsBetween): Snapshot['re
         tidOf(from + span),
         BATCH_BYTES,
       ]);
-      const [{ count = 0, bytes = 0, lines = null } = {}] = rows;
+      const { count, bytes, lines } = rows[0] ?? { count: 0, bytes: 0, lines: null };
       // A page can point to any amount of text, so a batch that is too large is asked for again in halves.
       if (lines === null) {
         span = Math.ceil(span / 2);
@@ -56,7 +56,9 @@ function reader(sql: Sql, sizes: string, rowsBetween: RowsBetween): Snapshot['re
 
 /** Keeps a transaction open on a connection that nobody else uses meanwhile. */
 export async function snapshotByTransaction(connection: Sql): Promise<Snapshot> {
-  const close = async (): Promise<void> => void (await connection.query('ROLLBACK'));
+  const close = async (): Promise<void> => {
+    await connection.query('ROLLBACK');
+  };
   try {
     await connection.query(`
       BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;

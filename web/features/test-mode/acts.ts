@@ -40,7 +40,7 @@ export async function switchMode(on: boolean): Promise<void> {
 
 export async function clearTestData(goHome: () => unknown): Promise<void> {
   const held = describeCounts(await trpcClient.testMode.counts.query());
-  if (!held) return void toast.success('You have no test data');
+  if (!held) return toast.success('You have no test data');
   const isCleared = await confirm({
     title: 'Clear your test data?',
     message: `This deletes ${held} made in test mode, with their tasks, documents and notes, for good. Real records stay as they are.`,
