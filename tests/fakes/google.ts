@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import type { Mishap, Reply } from './http.ts';
+import { type Mishap, type Reply, respond } from './http.ts';
 
 export const GOOGLE_CLIENT = { clientId: 'lakbay-test.apps.example.com', clientSecret: 'fake-client-secret' };
 
@@ -139,16 +139,10 @@ export async function startGoogle(...apis: GoogleApi[]) {
     return api.answer({ ...call, account: access.account });
   }
 
-  async function replyTo(call: GoogleCall): Promise<Reply | null> {
-    calls.push(call);
+  function takeMishap(call: GoogleCall): Mishap | undefined {
     const scripted = mishaps.find(({ on }) => on.test(`${call.method} ${call.path}`));
     mishaps = mishaps.filter((other) => other !== scripted);
-    const mishap = scripted?.mishap;
-    if (typeof mishap === 'object' && 'status' in mishap) return mishap;
-    const reply = await answer(call);
-    if (mishap === 'lose the answer') return null;
-    await mishap?.holdUntil;
-    return reply;
+    return scripted?.mishap;
   }
 
   const server = createServer((request, response) => {
@@ -159,14 +153,8 @@ export async function startGoogle(...apis: GoogleApi[]) {
         const headers = { 'content-type': 'text/html', 'cross-origin-opener-policy': 'same-origin' };
         return void response.writeHead(200, headers).end(consentPage(call));
       }
-      const reply = await replyTo(call);
-      if (!reply) return void request.socket.destroy();
-      response.writeHead(reply.status, {
-        'content-type': 'application/json',
-        connection: 'close',
-        ...reply.headers,
-      });
-      response.end(reply.json === undefined ? '' : JSON.stringify(reply.json));
+      calls.push(call);
+      await respond(response, () => answer(call), takeMishap(call));
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders } from 'node:http';
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
@@ -19,31 +19,33 @@ export interface Reply {
 /** A reply in place of the service's own; or the service does its work, and the answer is lost or held back. */
 export type Mishap = Reply | 'lose the answer' | { holdUntil: Promise<unknown> };
 
+export async function respond(
+  response: ServerResponse,
+  answer: () => Reply | Promise<Reply>,
+  mishap?: Mishap,
+) {
+  const isReplaced = typeof mishap === 'object' && 'status' in mishap;
+  const reply = isReplaced ? mishap : await answer();
+  if (mishap === 'lose the answer') return void response.req.socket.destroy();
+  if (!isReplaced) await mishap?.holdUntil;
+  response.writeHead(reply.status, {
+    'content-type': 'application/json',
+    connection: 'close',
+    ...reply.headers,
+  });
+  response.end(reply.json === undefined ? (reply.text ?? '') : JSON.stringify(reply.json));
+}
+
 /** An HTTP service on loopback, whose next calls can be made to go wrong. */
 export async function startService(answer: (call: Call) => Reply | Promise<Reply>) {
   const calls: Call[] = [];
   const mishaps: Mishap[] = [];
 
-  async function replyTo(call: Call): Promise<Reply | null> {
-    calls.push(call);
-    const mishap = mishaps.shift();
-    if (typeof mishap === 'object' && 'status' in mishap) return mishap;
-    const reply = await answer(call);
-    if (mishap === 'lose the answer') return null;
-    await mishap?.holdUntil;
-    return reply;
-  }
-
   const server = createServer((request, response) => {
     void buffer(request).then(async (body) => {
-      const reply = await replyTo({ path: request.url ?? '', headers: request.headers, body });
-      if (!reply) return void request.socket.destroy();
-      response.writeHead(reply.status, {
-        'content-type': 'application/json',
-        connection: 'close',
-        ...reply.headers,
-      });
-      response.end(reply.json === undefined ? (reply.text ?? '') : JSON.stringify(reply.json));
+      const call = { path: request.url ?? '', headers: request.headers, body };
+      calls.push(call);
+      await respond(response, () => answer(call), mishaps.shift());
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
