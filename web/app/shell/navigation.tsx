@@ -6,6 +6,7 @@ import { Initials } from '#web/ui/initials.tsx';
 import { Logo } from '#web/ui/logo.tsx';
 import { mayOpen, type Section } from '../sections.ts';
 import { useSession, useViewer } from '../viewer.ts';
+import { currentSection } from './current-section.ts';
 
 const SHOWN_ROLES = 2;
 
@@ -37,38 +38,37 @@ interface LinksProps {
 
 export function SectionLinks({ sections, compact, onFollow }: LinksProps): ReactNode {
   const viewer = useViewer();
-  const [, segment = ''] = useLocation().pathname.split('/');
+  const open = sections.filter((section) => mayOpen(viewer, section));
+  const current = currentSection(open, useLocation().pathname);
 
   return (
     <Stack as="nav" aria-label="Main" flex="1" gap="0.5" py="2">
-      {sections
-        .filter((section) => mayOpen(viewer, section))
-        .map(({ path, label, icon: Icon, records }) => (
-          <Flex
-            asChild
-            key={path}
-            h={{ base: '11', md: '8' }}
-            px="15px"
-            gap="3"
-            align="center"
-            borderRadius="l2"
-            color="fg.muted"
-            fontWeight="medium"
-            whiteSpace="nowrap"
-            _hover={{ bg: 'bg.emphasized/60', color: 'fg' }}
-            _currentPage={{ bg: 'bg.emphasized', color: 'fg', '& svg': { color: 'brand.fg' } }}
+      {open.map(({ path, label, icon: Icon }) => (
+        <Flex
+          asChild
+          key={path}
+          h={{ base: '11', md: '8' }}
+          px="15px"
+          gap="3"
+          align="center"
+          borderRadius="l2"
+          color="fg.muted"
+          fontWeight="medium"
+          whiteSpace="nowrap"
+          _hover={{ bg: 'bg.emphasized/60', color: 'fg' }}
+          _currentPage={{ bg: 'bg.emphasized', color: 'fg', '& svg': { color: 'brand.fg' } }}
+        >
+          <Link
+            to={path}
+            title={compact ? label : undefined}
+            aria-current={path === current ? 'page' : undefined}
+            onClick={onFollow}
           >
-            <Link
-              to={path}
-              title={compact ? label : undefined}
-              aria-current={path === `/${segment}` || records?.includes(segment) ? 'page' : undefined}
-              onClick={onFollow}
-            >
-              <Icon size={16} />
-              <Span srOnly={compact || undefined}>{label}</Span>
-            </Link>
-          </Flex>
-        ))}
+            <Icon size={16} />
+            <Span srOnly={compact || undefined}>{label}</Span>
+          </Link>
+        </Flex>
+      ))}
     </Stack>
   );
 }
