@@ -26,9 +26,8 @@ function rowName(report: RouterOutputs['reports']['run'] | undefined, row: strin
 function OpenReport({ id, title, summary, group, asAt, todayOnly }: Listed): ReactNode {
   const [params] = useSearchParams();
   const navigate = useNavigate();
-  const home =
-    id === 'tasks' ? { to: TASKS_PATH, label: 'Tasks' } : { to: '/crm?tab=client-reports', label: 'Reports' };
-  const back = useCan()('finance:view') ? { to: '/finance?tab=reports', label: 'Reports' } : home;
+  const listPath = useCan()('finance:view') ? '/finance?tab=reports' : '/crm?tab=client-reports';
+  const back = id === 'tasks' ? { to: TASKS_PATH, label: 'Tasks' } : { to: listPath, label: 'Reports' };
   const [today] = useState(() => manilaDay(new Date()));
   const period = periodIn(params, today);
   const days = asAt ? { to: period.to } : period;
@@ -70,6 +69,7 @@ function OpenReport({ id, title, summary, group, asAt, todayOnly }: Listed): Rea
             <ReportSummary
               title={title}
               report={report}
+              chartLast={group === 'Books'}
               recordsOf={(row) => reportLink(id, { ...days, row })}
             />
           )}

@@ -13,6 +13,8 @@ interface Props {
   title: string;
   report: RouterOutputs['reports']['run'];
   recordsOf: (row: string) => string;
+  /** For the books, where the exact figures are what one came for. */
+  chartLast?: boolean;
 }
 
 const MAX_RANKED = 15;
@@ -48,7 +50,7 @@ function ReportChart({ title, report: { chart, columns, rows }, recordsOf }: Pro
 }
 
 export function ReportSummary(props: Props): ReactNode {
-  const { title, report, recordsOf } = props;
+  const { title, report, recordsOf, chartLast } = props;
   const [limit, setLimit] = useState(PAGE_SIZE);
   if (!report.rows.some(({ values }) => Object.values(values).some(Boolean))) return <NothingToReport />;
 
@@ -61,7 +63,7 @@ export function ReportSummary(props: Props): ReactNode {
           to: recordsOf(row),
         }))}
       />
-      <ReportChart {...props} />
+      {!chartLast && <ReportChart {...props} />}
       <ReportTable
         {...report}
         label={title}
@@ -74,6 +76,7 @@ export function ReportSummary(props: Props): ReactNode {
           Show more
         </Button>
       )}
+      {chartLast && <ReportChart {...props} />}
     </Stack>
   );
 }

@@ -1,5 +1,5 @@
 import { Box, chakra, type SystemStyleObject } from '@chakra-ui/react';
-import type { MouseEvent, ReactNode } from 'react';
+import { Fragment, type MouseEvent, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { ReportColumn, ReportValues } from '#shared/features/reports.ts';
 import { showValue } from './show-value.ts';
@@ -7,7 +7,7 @@ import { showValue } from './show-value.ts';
 interface TableRow {
   id: string;
   label: string;
-  /** Under the label on a phone, in place of the columns left out there. */
+  /** Under the row on a phone, in place of the columns left out there. */
   detail?: string;
   url: string | null;
   values: ReportValues;
@@ -34,9 +34,17 @@ const TABLE: SystemStyleObject = {
   },
   '& [data-secondary]': { hideBelow: 'md' },
   '& [data-zero]': { color: 'fg.subtle' },
-  '& small': { display: 'block', hideFrom: 'md', color: 'fg.muted', fontSize: 'xs' },
   '& thead th': { bg: 'bg.subtle', color: 'fg.muted', fontSize: 'xs', fontWeight: 'medium' },
   '& tbody tr': { borderTopWidth: '1px', borderColor: 'border.muted' },
+  '& tbody tr[data-detail]': { hideFrom: 'md', borderTopWidth: '0', color: 'fg.muted', fontSize: 'xs' },
+  '& [data-detail] td[colspan]': {
+    h: 'auto',
+    pt: '0',
+    pb: '2',
+    whiteSpace: 'normal',
+    overflowWrap: 'anywhere',
+  },
+  '& tbody tr:has(+ [data-detail]) th': { mdDown: { w: 'full' } },
   '& tbody tr:has(a)': { cursor: 'pointer', _hover: { bg: 'bg.subtle' } },
   '& a': { display: 'inline-block', lineHeight: '1.5rem', fontWeight: 'medium' },
   '& tfoot :is(th, td)': { bg: 'bg.subtle', borderTopWidth: '1px', fontWeight: 'semibold' },
@@ -77,13 +85,19 @@ export function ReportTable({ label, heading, columns, rows, totalLabel, totals 
         </thead>
         <tbody>
           {rows.map(({ id, label, detail, url, values }) => (
-            <tr key={id} onClick={(event) => openRow(event, url)}>
-              <th scope="row" data-type="text">
-                {url ? <Link to={url}>{label}</Link> : label}
-                {detail && <small>{detail}</small>}
-              </th>
-              {cells(values)}
-            </tr>
+            <Fragment key={id}>
+              <tr onClick={(event) => openRow(event, url)}>
+                <th scope="row" data-type="text">
+                  {url ? <Link to={url}>{label}</Link> : label}
+                </th>
+                {cells(values)}
+              </tr>
+              {detail && (
+                <tr data-detail onClick={(event) => openRow(event, url)}>
+                  <td colSpan={columns.filter(({ secondary }) => !secondary).length + 1}>{detail}</td>
+                </tr>
+              )}
+            </Fragment>
           ))}
         </tbody>
         {Object.keys(totals).length > 0 && (

@@ -5,6 +5,7 @@ import {
   Chart,
   type ChartConfiguration,
   LinearScale,
+  type Scale,
   Tooltip,
 } from 'chart.js';
 import { type ReactNode, useEffect, useRef } from 'react';
@@ -13,13 +14,17 @@ import { type ChartProps, paletteOf, showValue } from './series.ts';
 
 Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip);
 
-const MAX_LABEL_LENGTH = 20;
+const MIN_LABEL_ROOM = 20;
+/** Leaves a name about a third of a wide chart. */
+const PIXELS_PER_LETTER = 18;
 const COMPACT = { notation: 'compact', maximumFractionDigits: 2 } as const;
 const PESOS = new Intl.NumberFormat('en-PH', { ...COMPACT, style: 'currency', currency: 'PHP' });
 const COUNT = new Intl.NumberFormat('en-PH', COMPACT);
 
-const shorten = (name = ''): string =>
-  name.length > MAX_LABEL_LENGTH ? `${name.slice(0, MAX_LABEL_LENGTH - 1)}…` : name;
+function shorten(name: string, chartWidth: number): string {
+  const room = Math.max(MIN_LABEL_ROOM, Math.floor(chartWidth / PIXELS_PER_LETTER));
+  return name.length > room ? `${name.slice(0, room - 1)}…` : name;
+}
 
 function configure(
   { labels, series, unit, kind = 'bars' }: ChartProps,
@@ -39,7 +44,9 @@ function configure(
       maxRotation: 0,
       autoSkip: kind !== 'ranking',
       autoSkipPadding: 12,
-      callback: (index: string | number) => shorten(labels[Number(index)]),
+      callback(this: Scale, index: string | number) {
+        return shorten(labels[Number(index)] ?? '', this.chart.width);
+      },
     },
   };
   const values = {
