@@ -3,10 +3,13 @@ import { CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toaster } from './toast.ts';
 
+/** On a phone a dialog's form fills the screen, and its buttons are where toasts rise. */
+const ABOVE_A_FORM = { 'body:has([role=dialog] > form) &': { mdDown: { translate: '0 -4rem' } } };
+
 export function Toasts(): ReactNode {
   return (
     <Portal>
-      <Toaster toaster={toaster} insetInline={{ mdDown: '4' }}>
+      <Toaster toaster={toaster} insetInline={{ mdDown: '4' }} css={ABOVE_A_FORM}>
         {({ type, title, description, action }) => (
           <Toast.Root
             width={{ md: 'sm' }}

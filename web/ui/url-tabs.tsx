@@ -17,10 +17,26 @@ interface Props {
 }
 
 /** On a phone the row of tabs scrolls sideways. Only the row moves: `scrollIntoView` would move the page too. */
-function centreInRow(tab: HTMLElement | null): void {
+function centreInRow(tab: HTMLElement | null): (() => void) | undefined {
   const row = tab?.parentElement;
-  if (row) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
+  if (!row) return undefined;
+  const centre = (): void => {
+    row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
+  };
+  // It reports at once, and again when the phone turns or the font arrives.
+  const sizes = new ResizeObserver(centre);
+  sizes.observe(row);
+  sizes.observe(tab);
+  return () => sizes.disconnect();
 }
+
+/** Shades the end that hides more tabs. The first two layers scroll with the row, and cover a shade at its end. */
+const MORE_TABS_SHADE = [
+  'linear-gradient(to right, {colors.bg} 50%, transparent) left / 3rem 100% no-repeat local',
+  'linear-gradient(to left, {colors.bg} 50%, transparent) right / 3rem 100% no-repeat local',
+  'linear-gradient(to right, {colors.border.emphasized}, transparent) left / 1rem 100% no-repeat',
+  'linear-gradient(to left, {colors.border.emphasized}, transparent) right / 1rem 100% no-repeat',
+].join();
 
 export function UrlTabs({ param = 'tab', tabs }: Props): ReactNode {
   const [params, setParams] = useSearchParams();
@@ -48,6 +64,7 @@ export function UrlTabs({ param = 'tab', tabs }: Props): ReactNode {
         minH="0"
         overflowX="auto"
         scrollbarWidth="none"
+        background={MORE_TABS_SHADE}
         boxShadow="inset 0 -1px {colors.border}"
         borderRadius="0"
       >

@@ -17,9 +17,11 @@ function Waiting({ actions, children }: { actions: Maybe<Action>[]; children: Re
       <Text flex="1" minW="56" overflowWrap="anywhere">
         {children}
       </Text>
-      {present(actions).map((action) => (
-        <ActionButton key={action.label} size="xs" action={action} />
-      ))}
+      <Flex gap="2" _empty={{ display: 'none' }}>
+        {present(actions).map((action) => (
+          <ActionButton key={action.label} size="xs" action={action} />
+        ))}
+      </Flex>
     </Flex>
   );
 }

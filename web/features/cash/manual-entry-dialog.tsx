@@ -63,6 +63,7 @@ export function ManualEntryDialog({ onClose }: { onClose: () => void }): ReactNo
               control={control}
               name={`lines.${index}.account`}
               label={`Account ${index + 1}`}
+              placeholder="Choose an account…"
               options={accounts}
             />
           </GridItem>

@@ -140,7 +140,7 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
           gap="2"
           ms="auto"
           wrap="wrap"
-          mdDown={{ order: -1, w: 'full', '& > *': { flex: 1 } }}
+          mdDown={{ order: -1, w: 'full', '& > *': { flex: 1, minW: 'fit-content' } }}
           _empty={{ display: 'none' }}
         >
           {props.exported && <ExportMenu {...props.exported} />}
