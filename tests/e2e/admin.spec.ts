@@ -38,5 +38,5 @@ test('an admin reads the overview, traces a change in the audit log, and finds a
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await page.getByRole('group', { name: 'Telegram' }).getByRole('link').click();
-  await expect(page).toHaveURL(/subtab=notifications/);
+  await expect(page).toHaveURL(/subtab=notifications&channel=telegram/);
 });

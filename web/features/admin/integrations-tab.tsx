@@ -13,9 +13,9 @@ const SUBTABS: Record<Exclude<IntegrationId, 'storage' | 'queue'>, string> = {
   email: 'mail',
   google: 'google',
   calendar: 'google',
-  telegram: 'notifications',
-  sms: 'notifications',
-  push: 'notifications',
+  telegram: 'notifications&channel=telegram',
+  sms: 'notifications&channel=sms',
+  push: 'notifications&channel=push',
   assistant: 'assistant',
 };
 
@@ -26,13 +26,11 @@ function actionFor({ id, status }: Integration): Action {
   return { label, to: `/tools-settings?tab=settings&subtab=${SUBTABS[id]}` };
 }
 
-function sourceOf({ id, source, variable }: Integration): string {
+function sourceOf({ id, source, variable }: Integration): string | null {
   if (source === 'environment') return `Set by ${variable} in the environment, and changed only there.`;
-  if (source === 'settings') return 'Set under Settings.';
+  if (source === 'settings') return 'Set here, under Settings.';
   if (id === 'storage' || id === 'queue') return `The default. ${variable} in the environment changes it.`;
-  return variable
-    ? `Set it up under Settings, or with ${variable} in the environment.`
-    : 'Set it up under Settings.';
+  return variable ? `Set it up here, or with ${variable} in the environment.` : null;
 }
 
 export function IntegrationsTab(): ReactNode {
