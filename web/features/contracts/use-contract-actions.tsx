@@ -8,6 +8,7 @@ import { offerClientLink } from '#web/features/client-links/offer-client-link.ts
 import { Composer } from '#web/features/composer/composer.tsx';
 import { type Action, present } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
+import { showsTestMode } from '#web/ui/shown-mode.ts';
 import { toast } from '#web/ui/toast.ts';
 
 /** What this user can do with a contract now, the most fitting first. */
@@ -61,6 +62,7 @@ export function useContractActions(contract: RouterOutputs['contracts']['get']):
 
   const emailAction =
     can('emails:create') &&
+    !showsTestMode() &&
     (isReady
       ? { label: 'Send by email', icon: Send, run: () => setEmailing('contract') }
       : isOut && { label: 'Remind', icon: BellRing, run: () => setEmailing('contract_reminder') });

@@ -13,6 +13,7 @@ import { DayField } from '#web/ui/form/day-fields.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { showsTestMode } from '#web/ui/shown-mode.ts';
 import { SimpleTable } from '#web/ui/simple-table.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
@@ -76,7 +77,7 @@ export function StatementPage(): ReactNode {
   const [params, setParams] = useSearchParams();
   const [today] = useState(() => manilaDay(new Date()));
   const [isEmailing, setEmailing] = useState(false);
-  const maySend = useCan()('finance:create');
+  const maySend = useCan()('finance:create') && !showsTestMode();
   const { control } = useForm({
     defaultValues: { from: params.get('from') ?? startOfMonth(today, -2), to: params.get('to') ?? today },
   });

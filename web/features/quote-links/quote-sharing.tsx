@@ -11,6 +11,7 @@ import { QuotePage } from '#web/features/quotes/quote-page.tsx';
 import { type Action, ActionButton, present } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { Section } from '#web/ui/page.tsx';
+import { showsTestMode } from '#web/ui/shown-mode.ts';
 import { toast } from '#web/ui/toast.ts';
 
 function QuoteSharing({ quote }: { quote: Quote }): ReactNode {
@@ -45,7 +46,10 @@ function QuoteSharing({ quote }: { quote: Quote }): ReactNode {
   }
 
   const mayEmail =
-    can('crm:edit') && can('emails:create') && ['draft', 'pending', 'accepted'].includes(quote.status);
+    !showsTestMode() &&
+    can('crm:edit') &&
+    can('emails:create') &&
+    ['draft', 'pending', 'accepted'].includes(quote.status);
   const byHand = present<Action>([
     { label: 'PDF', icon: FileDown, href: pdfPath('quotes', id) },
     sharing?.mayShare && { label: 'Copy link', icon: Link2, run: copyLink },

@@ -13,7 +13,7 @@ import { Section } from '#web/ui/page.tsx';
 import { toast } from '#web/ui/toast.ts';
 import type { Trip } from './trip-labels.ts';
 
-export function TripSharing({ trip: { id, number, status } }: { trip: Trip }): ReactNode {
+export function TripSharing({ trip: { id, number, status, isTest } }: { trip: Trip }): ReactNode {
   const can = useCan();
   const { data: sharing } = trpc.trips.sharing.useQuery({ id }, { enabled: can('operations:edit') });
   const make = trpc.trips.makeLink.useMutation();
@@ -39,7 +39,7 @@ export function TripSharing({ trip: { id, number, status } }: { trip: Trip }): R
 
   const pdfAction = { label: 'PDF', icon: FileDown, href: pdfPath('trips', id) };
   const linkAction = sharing?.mayLink && { label: 'Copy link', icon: Link2, run: copyLink };
-  const mayEmail = sharing && status !== 'cancelled' && can('emails:create');
+  const mayEmail = sharing && !isTest && status !== 'cancelled' && can('emails:create');
   const actions = present<Action>([
     pdfAction,
     { label: 'Calendar file', icon: CalendarPlus, href: tripIcsPath(id) },
