@@ -29,6 +29,8 @@ interface Props {
 
 export function InvoiceRecord({ invoice, collectAction, notice, children }: Props): ReactNode {
   const { id, number, status, abilities, issueDate, billedName, billedAddress } = invoice;
+  const { total, credited, balance } = invoice;
+  const isLive = status === 'sent' || status === 'paid';
   const back = useBackLink({ to: '/invoices', label: 'Invoices' }, invoice.booking);
   const issueAction = useIssueAction(invoice);
   const voidInvoice = trpc.invoices.void.useMutation();
@@ -89,7 +91,11 @@ export function InvoiceRecord({ invoice, collectAction, notice, children }: Prop
         rateFact(invoice),
       ]}
     >
-      <LinesTable document={invoice} balance={issueDate ? invoice.balance : undefined} />
+      <LinesTable
+        document={invoice}
+        balance={issueDate ? balance : undefined}
+        settled={isLive ? { credited, paid: total - credited - balance } : undefined}
+      />
       <InstalmentsTable instalments={invoice.instalments} currency={invoice.currency} />
       <CreditNotesTable invoice={invoice} />
       {children}

@@ -15,6 +15,8 @@ interface Props {
   document: Pick<Quote, 'currency' | 'total' | 'baseTotal' | 'baseCost' | 'margin'> & { lines: Line[] };
   /** What is still to be paid, where that means something. */
   balance?: Minor;
+  /** What has come off the total, so that the balance adds up. */
+  settled?: { credited: Minor; paid: Minor };
 }
 
 function Description({ line, currency }: { line: Line; currency: Currency }): ReactNode {
@@ -38,8 +40,9 @@ function Description({ line, currency }: { line: Line; currency: Currency }): Re
   );
 }
 
-export function LinesTable({ document, balance }: Props): ReactNode {
+export function LinesTable({ document, balance, settled }: Props): ReactNode {
   const { lines, currency, total, baseTotal, baseCost, margin } = document;
+  const { credited = 0, paid = 0 } = settled ?? {};
   const money = (amount: Minor): ReactNode => <MoneyText amount={amount} currency={currency} />;
   return (
     <SimpleTable
@@ -66,6 +69,8 @@ export function LinesTable({ document, balance }: Props): ReactNode {
         margin !== undefined && { label: 'Margin', value: <MoneyText amount={margin} /> },
         currency !== BASE_CURRENCY && { label: 'Total in pesos', value: <MoneyText amount={baseTotal} /> },
         { label: 'Total', value: money(total), strong: true },
+        credited > 0 && { label: 'Less credit notes', value: money(credited) },
+        paid > 0 && { label: 'Less payments', value: money(paid) },
         balance !== undefined && { label: 'Balance', value: money(balance), strong: true },
       ]}
     />
