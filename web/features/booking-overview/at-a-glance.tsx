@@ -8,7 +8,7 @@ import { Figures } from '#web/ui/figures.tsx';
 
 function partyDetail(booking: Booking): string {
   const party = travelling(booking);
-  if (party.length === 0) return 'None added';
+  if (party.length === 0) return booking.travellers.length > 0 ? 'All cancelled' : 'None added';
   const toFix = party.filter(({ shortPassport, missing }) => shortPassport || missing.length > 0).length;
   if (toFix > 0) return `${toFix} to check`;
   const visas = party.filter(
