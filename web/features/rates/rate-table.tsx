@@ -12,6 +12,7 @@ import { SimpleTable } from '#web/ui/simple-table.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { useCreateAction } from '#web/ui/use-create-action.ts';
 import { type PresentRate, RatesDialog } from './rates-dialog.tsx';
+import { withCentavos } from './with-centavos.ts';
 
 type Foreign = PresentRate['currency'];
 
@@ -48,7 +49,7 @@ function History({ currency }: { currency: Foreign }): ReactNode {
                   align: 'end',
                   cell: ({ day, rate }) => (
                     <Flex gap="2" justify="end" align="center">
-                      {rate}
+                      {withCentavos(rate)}
                       {mayEdit && (
                         <IconButton
                           aria-label={`Remove the rate of ${formatDay(day)}`}
@@ -133,12 +134,15 @@ export function RateTable(): ReactNode {
                     header: 'Before',
                     align: 'end',
                     hideOnPhone: true,
-                    cell: ({ previous }) => <Span color="fg.muted">{previous?.rate}</Span>,
+                    cell: ({ previous }) => (
+                      <Span color="fg.muted">{previous && withCentavos(previous.rate)}</Span>
+                    ),
                   },
                   {
                     header: 'Pesos',
                     align: 'end',
-                    cell: ({ present }) => present?.rate ?? <Span color="fg.muted">Not set</Span>,
+                    cell: ({ present }) =>
+                      present ? withCentavos(present.rate) : <Span color="fg.muted">Not set</Span>,
                   },
                 ]}
               />

@@ -7,6 +7,7 @@ import type { Pricing } from '#shared/money.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { meets, useViewer } from '#web/app/viewer.ts';
 import { readRefusal } from '#web/ui/refusal.ts';
+import { withCentavos } from '../rates/with-centavos.ts';
 import { NumberBox } from './parts.tsx';
 
 interface Rate {
@@ -16,12 +17,6 @@ interface Rate {
   field: ReactNode;
   /** The rate and where it is from, in a sentence. */
   source: string | null;
-}
-
-/** `58.2` → `58.20`, as pesos are written. */
-function withCentavos(text: string): string {
-  const [whole, fraction = ''] = text.split('.');
-  return `${whole}.${fraction.padEnd(2, '0')}`;
 }
 
 export function useSeesRates(): boolean {
