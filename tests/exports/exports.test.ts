@@ -54,6 +54,20 @@ test.each(['csv', 'xlsx', 'vcf'])('case 6: clients exported as %s come back unch
   expect(await listed()).toEqual(before);
 });
 
+test('each kind of record in a shared list is saved under its own name', async () => {
+  const manager = await app.as('manager');
+  for (const [list, filter, name] of [
+    ['vouchers', { kind: 'expense' }, 'expenses'],
+    ['vouchers', { kind: 'transfer' }, 'transfers'],
+    ['vouchers', { kind: 'manual' }, 'manual-entries'],
+    ['payables', { side: 'payable' }, 'payables'],
+    ['payables', { side: 'claim' }, 'due-from-suppliers'],
+  ] as const) {
+    const { headers } = await ask(manager, list, 'csv', filter);
+    expect(headers['content-disposition']).toBe(`attachment; filename="${name}-2027-03-01.csv"`);
+  }
+});
+
 test('cases 1, 6 and 8: the files hold inert text, the accents, and the birthday as it is shown', async () => {
   const manager = await app.as('manager');
   await manager.api.clients.create.mutate(CLIENTS[3]);

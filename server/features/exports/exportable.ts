@@ -20,11 +20,16 @@ interface Declaration<Input, Item> {
   list: (ctx: UserContext, input: Input) => Promise<Page<Item>>;
   /** By heading. */
   columns: Record<string, (item: Item) => Cell>;
+  /** Where one list holds several kinds of record, each gets a file of its own name. */
+  fileName?: (input: Input) => string;
   vcard?: (item: Item) => string;
 }
 
 export interface Exportable extends Pick<Declaration<unknown, unknown>, 'name' | 'needs'> {
-  write(ctx: UserContext, request: ExportInput): Promise<{ contentType: string; bytes: Buffer }>;
+  write(
+    ctx: UserContext,
+    request: ExportInput,
+  ): Promise<{ fileName?: string; contentType: string; bytes: Buffer }>;
 }
 
 export function exportable<Input extends ListInput, Item extends { id: string }>(
@@ -72,7 +77,7 @@ export function exportable<Input extends ListInput, Item extends { id: string }>
     const { search, limit: _limit, cursor: _cursor, ...filters } = input;
     const data = { format, rows: seen.size, searched: Boolean(search), filters: JSON.stringify(filters) };
     await inTransaction(ctx, (ctx) => recordEvent(ctx, 'export.made', { id: name }, data));
-    return { contentType: CONTENT_TYPES[format], bytes };
+    return { fileName: declared.fileName?.(input), contentType: CONTENT_TYPES[format], bytes };
   }
 
   return { name, needs, write };

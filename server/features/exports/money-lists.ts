@@ -16,6 +16,7 @@ export const MONEY_EXPORTABLES: Exportable[] = [
     needs: 'finance:view',
     input: listPayablesInput,
     list: listPayables,
+    fileName: ({ side }) => (side === 'claim' ? 'due-from-suppliers' : 'payables'),
     columns: {
       Supplier: (line) => line.supplier?.name ?? null,
       Description: (line) => line.description,
@@ -54,6 +55,7 @@ export const MONEY_EXPORTABLES: Exportable[] = [
     needs: 'finance:view',
     input: listVouchersInput,
     list: listVouchers,
+    fileName: ({ kind }) => ({ expense: 'expenses', transfer: 'transfers', manual: 'manual-entries' })[kind],
     columns: {
       Number: (voucher) => voucher.number,
       Date: (voucher) => dayCell(voucher.date),

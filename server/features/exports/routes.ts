@@ -15,8 +15,8 @@ export function exportRoute(list: Exportable, alsoRequires: (actor: Access) => b
     { method: 'POST', url: exportPath(list.name) },
     async (ctx, request, reply) => {
       const input = exportInput.parse(request.body);
-      const { contentType, bytes } = await list.write(ctx, input);
-      const name = `${list.name}-${today(ctx.clock)}.${input.format}`;
+      const { fileName = list.name, contentType, bytes } = await list.write(ctx, input);
+      const name = `${fileName}-${today(ctx.clock)}.${input.format}`;
       return reply
         .type(contentType)
         .header('content-disposition', `attachment; filename="${name}"`)
