@@ -18,16 +18,52 @@ const RATES = {
 
 /** Each on its day of the month, for an amount in this range of pesos. */
 const EXPENSES = [
-  { on: 5, category: 'rent', payee: 'Sampaguita Building Inc.', range: [18_000, 18_000] },
-  { on: 12, category: 'utilities', payee: 'Power and fibre internet', range: [5200, 7400] },
-  { on: 15, category: 'salaries', payee: 'Payroll, first half', range: [34_000, 34_000] },
-  { on: 20, category: 'marketing', payee: 'Social media ads', range: [2000, 5000] },
-  { on: 28, category: 'salaries', payee: 'Payroll, second half', range: [34_000, 34_000] },
+  {
+    on: 5,
+    category: 'rent',
+    payee: 'Sampaguita Building Inc.',
+    description: 'Unit 204',
+    range: [18_000, 18_000],
+  },
+  {
+    on: 12,
+    category: 'utilities',
+    payee: 'Liwanag Utilities',
+    description: 'Power and fibre internet',
+    range: [5200, 7400],
+  },
+  {
+    on: 15,
+    category: 'salaries',
+    payee: 'Staff payroll',
+    description: 'First half of the month',
+    range: [34_000, 34_000],
+  },
+  {
+    on: 20,
+    category: 'marketing',
+    payee: 'Tambuli Digital',
+    description: 'Social media ads',
+    range: [2000, 5000],
+  },
+  {
+    on: 28,
+    category: 'salaries',
+    payee: 'Staff payroll',
+    description: 'Second half of the month',
+    range: [34_000, 34_000],
+  },
 ] as const;
 
 /** By the month in which it falls due, the quarter whose income tax is paid. */
 const TAX_QUARTERS: Partial<Record<number, 1 | 2 | 3 | 4>> = { 4: 4, 5: 1, 8: 2, 11: 3 };
-const FLOAT = pesos(25_000);
+/** What stays in each account when its takings go to the bank. */
+const FLOATS = {
+  [ACCOUNTS.cash]: pesos(25_000),
+  [ACCOUNTS.gcash]: pesos(12_450),
+  [ACCOUNTS.maya]: pesos(6800),
+};
+const QUARTERLY_DRAWING = pesos(60_000);
 /** Suppliers are paid once a week, so this week's bills are still open. */
 const LAST_SUPPLIER_RUN = -5;
 
@@ -54,15 +90,27 @@ async function paySuppliers({ dice }: Office, api: Api, date: Day): Promise<void
 
 async function bankTakings(api: Api, date: Day): Promise<void> {
   for (const { id, balance } of await api.cashAccounts.balances()) {
-    if (id === ACCOUNTS.bank || balance <= FLOAT) continue;
+    const float = FLOATS[id];
+    if (float === undefined || balance <= float) continue;
     await api.vouchers.transfer({
       fromAccountId: id,
       toAccountId: ACCOUNTS.bank,
-      amount: balance - FLOAT,
+      amount: balance - float,
       description: 'Takings to the bank',
       idempotencyKey: `${date} ${id}`,
     });
   }
+}
+
+async function postDrawing(api: Api, date: Day): Promise<void> {
+  await api.vouchers.postManual({
+    description: 'Owner’s drawing for the quarter',
+    lines: [
+      { account: 'owner_equity', debit: QUARTERLY_DRAWING },
+      { account: ACCOUNTS.bank, credit: QUARTERLY_DRAWING },
+    ],
+    idempotencyKey: `${date} drawing`,
+  });
 }
 
 async function closeMonth(api: Api, month: Day): Promise<void> {
@@ -89,16 +137,17 @@ export function planBookkeeping(office: Office): void {
     if (day % 7 === LAST_SUPPLIER_RUN) office.on(day, 'bookkeeper', (api) => paySuppliers(office, api, date));
     if (dayOfMonth === 25) office.on(day, 'bookkeeper', (api) => bankTakings(api, date));
     if (dayOfMonth === 10) office.on(day, 'accountant', (api) => payTax(api, date));
+    if (dayOfMonth === 22 && Number(date.slice(5, 7)) % 3 === 0)
+      office.on(day, 'accountant', (api) => postDrawing(api, date));
     if (dayOfMonth === 8 && day > office.firstDay + 8)
       office.on(day, 'accountant', (api) => closeMonth(api, startOfMonth(date, -1)));
 
-    for (const { on, category, payee, range } of EXPENSES) {
+    for (const { on, range, ...expense } of EXPENSES) {
       if (on !== dayOfMonth) continue;
       const amount = pesos(office.dice.between(range[0], range[1]));
       office.on(day, 'bookkeeper', (api) =>
         api.vouchers.recordExpense({
-          category,
-          payee,
+          ...expense,
           amount,
           cashAccountId: ACCOUNTS.bank,
           idempotencyKey: date,

@@ -1,6 +1,7 @@
 import { completeBookings } from '#server/features/bookings/complete-bookings.ts';
 import { expireContracts } from '#server/features/contracts/close-contract.ts';
 import { runSteps } from '#server/features/jobs/schedule-runs.ts';
+import { loyaltySteps } from '#server/features/loyalty/daily.ts';
 import { expireQuotes } from '#server/features/quotes/expire-quotes.ts';
 import { advanceTrips } from '#server/features/trips/advance-trips.ts';
 import { actorOf } from '#server/features/users/actor-of.ts';
@@ -118,6 +119,7 @@ export async function buildDemo(
     const midnight = startOfManilaDay(date(day)).getTime();
     now = Math.max(now, midnight);
     for (const run of [expireQuotes, expireContracts, advanceTrips, completeBookings]) await run(ctx);
+    await loyaltySteps.giveBirthdayMiles(ctx);
 
     // Office hours, or as much of them as today has had.
     const closes = Math.min(midnight + 18 * HOUR_MS - MINUTE_MS, present.getTime());

@@ -59,7 +59,7 @@ const MEETINGS = [
   { who: 'manager', day: -11, at: '10:00', until: '18:00', title: 'Travel fair, booth 42' },
 ] as const;
 
-/** Ticks off the checklists' tasks that have fallen due. */
+/** Ticks off the checklists' tasks that are due by that day. */
 async function finishTasks(office: Office, api: Api, dueBy: number): Promise<void> {
   const due = await office.ctx.db.task.findMany({
     where: { status: 'pending', bookingId: { not: null }, dueDate: { lte: dayToDate(office.date(dueBy)) } },
@@ -70,8 +70,9 @@ async function finishTasks(office: Office, api: Api, dueBy: number): Promise<voi
 }
 
 export function planDeskWork(office: Office, clients: ClientBook): void {
+  // Each week's tasks are done ahead, but this week's are left to do.
   for (let day = -1; day > office.firstDay; day -= 7)
-    office.on(day, 'manager', (api) => finishTasks(office, api, day));
+    office.on(day, 'manager', (api) => finishTasks(office, api, Math.min(day + 6, -1)));
 
   for (const task of TASKS) {
     const { who, due, title, priority } = task;

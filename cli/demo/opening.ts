@@ -23,6 +23,12 @@ export function planOpening(office: Office): void {
       paymentInstructions:
         'Bank transfer: Amihan Travel & Tours, account 0000-1234-56 (sample)\nGCash or Maya: 0917 555 0100\nPlease send your agent a photo of the slip.',
     });
+    await api.quotes.updateSettings({
+      version: 1,
+      validDays: 7,
+      exclusions: 'Meals that are not listed\nTips and personal expenses',
+      terms: 'Fares and rooms are not held until the deposit is paid. Names must match the passports.',
+    });
     await api.opening.setStartDay({ version: 1, startDay: office.date(office.firstDay) });
     for (const [name, balance] of [
       ['cash', 25_000],
