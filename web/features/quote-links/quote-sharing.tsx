@@ -1,18 +1,16 @@
-import { Flex } from '@chakra-ui/react';
-import { FileDown, Link2, Link2Off, Mail } from 'lucide-react';
+import { FileDown, Link2, Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { pdfPath } from '#shared/links.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { offerClientLink } from '#web/features/client-links/offer-client-link.tsx';
+import { revokeLinksAction, SharingSection } from '#web/features/client-links/sharing-section.tsx';
 import { Composer } from '#web/features/composer/composer.tsx';
 import type { Quote } from '#web/features/quotes/quote-labels.ts';
 import { QuotePage } from '#web/features/quotes/quote-page.tsx';
-import { type Action, ActionButton, present } from '#web/ui/action.tsx';
+import { type Action, present } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
-import { Section } from '#web/ui/page.tsx';
 import { showsTestMode } from '#web/ui/shown-mode.ts';
-import { toast } from '#web/ui/toast.ts';
 
 function QuoteSharing({ quote }: { quote: Quote }): ReactNode {
   const { id, number, client } = quote;
@@ -34,16 +32,9 @@ function QuoteSharing({ quote }: { quote: Quote }): ReactNode {
     await offerClientLink(`Link to ${number}`, advice, url);
   }
 
-  async function askToRevoke(): Promise<void> {
-    const revoked = await confirm({
-      title: `Revoke the links to ${number}?`,
-      message: 'Every link that was copied or emailed stops working. You can make a new one afterwards.',
-      confirmLabel: 'Revoke links',
-      danger: true,
-      run: () => revoke.mutateAsync({ id }),
-    });
-    if (revoked) toast.success('Links revoked');
-  }
+  const revokeLinks = revokeLinksAction(number, 'Every link that was copied or emailed stops working.', () =>
+    revoke.mutateAsync({ id }),
+  );
 
   const mayEmail =
     !showsTestMode() &&
@@ -54,19 +45,14 @@ function QuoteSharing({ quote }: { quote: Quote }): ReactNode {
     { label: 'PDF', icon: FileDown, href: pdfPath('quotes', id) },
     sharing?.mayShare && { label: 'Copy link', icon: Link2, run: copyLink },
   ]);
-  const actions = present<Action>([
+  const actions = [
     ...byHand,
     mayEmail && { label: 'Email', icon: Mail, run: () => setEmailing(true) },
-    sharing?.isShared && { label: 'Revoke links', icon: Link2Off, run: askToRevoke },
-  ]);
+    sharing?.isShared && revokeLinks,
+  ];
 
   return (
-    <Section title="For the client">
-      <Flex gap="2" wrap="wrap">
-        {actions.map((action) => (
-          <ActionButton key={action.label} action={action} size="xs" />
-        ))}
-      </Flex>
+    <SharingSection title="For the client" actions={actions}>
       {isEmailing && (
         <Composer
           start={{ document: { kind: 'quote', id } }}
@@ -78,7 +64,7 @@ function QuoteSharing({ quote }: { quote: Quote }): ReactNode {
           onClose={() => setEmailing(false)}
         />
       )}
-    </Section>
+    </SharingSection>
   );
 }
 
