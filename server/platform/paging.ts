@@ -30,6 +30,11 @@ interface Source<Field extends string, Where, Row, Item> {
   sort: Sort<Field>;
   /** The entity's visibility filter and the caller's filters, all of which must hold. */
   where: Where[];
+  /**
+   * Rows that are out of view because of another table, such as those of a client in the trash. No row may match two.
+   * They are few, so the total is found by taking them away, which saves a join for every other row.
+   */
+  hidden?: Where[];
   find(query: {
     where: { AND: Where[] };
     orderBy: Partial<Record<Field | 'id', Order>>[];
@@ -57,24 +62,44 @@ function rowsAfter(cursor: string, { field, type }: Sort<string>, order: Order):
   }
 }
 
+/** Counts the rows that match all of `where` and none of `hidden`. */
+export async function countShown<Where>(
+  source: Pick<Source<string, Where, unknown, unknown>, 'where' | 'hidden' | 'count'>,
+): Promise<number> {
+  const count = (...more: Where[]): Promise<number> =>
+    source.count({ where: { AND: [...source.where, ...more] } });
+  const [all, ...hidden] = await Promise.all([count(), ...(source.hidden ?? []).map((each) => count(each))]);
+  // A row may be added and hidden between the two counts.
+  return Math.max(
+    0,
+    hidden.reduce((left, each) => left - each, all),
+  );
+}
+
 /** One page, found by the last row's sort value rather than by an offset, so a deep page costs what the first does. */
 export async function readPage<Field extends string, Where, Row extends Sortable<Field>, Item>(
   // A caller that reads every page passes the first one's total, to save counting again.
   input: ListInput & { knownTotal?: number },
   source: Source<Field, Where, Row, Item>,
 ): Promise<Page<Item>> {
-  const { sort, where } = source;
+  const { sort, hidden = [] } = source;
+  const where = [...source.where, ...hidden.map((each) => ({ NOT: each }) as Where)];
   const order = input.order ?? sort.order;
   const after = input.cursor ? [rowsAfter(input.cursor, sort, order) as Where] : [];
   const orderBy = [{ [sort.field]: order }, { id: order }] as Partial<Record<Field | 'id', Order>>[];
 
-  const rows = await source.find({ where: { AND: [...where, ...after] }, orderBy, take: input.limit + 1 });
+  // What a search finds mostly fits on one page, and then needs no count.
+  const isCountedAtOnce = input.knownTotal === undefined && (input.cursor ?? !input.search);
+  const [rows, total] = await Promise.all([
+    source.find({ where: { AND: [...where, ...after] }, orderBy, take: input.limit + 1 }),
+    isCountedAtOnce ? countShown(source) : input.knownTotal,
+  ]);
   const last = rows.length > input.limit ? rows[input.limit - 1] : undefined;
   const isWholeList = !input.cursor && !last;
 
   return {
     items: rows.slice(0, input.limit).map((row) => source.view(row)),
-    total: isWholeList ? rows.length : (input.knownTotal ?? (await source.count({ where: { AND: where } }))),
+    total: isWholeList ? rows.length : (total ?? (await countShown(source))),
     nextCursor: last ? cursorAt(last, sort.field) : null,
   };
 }

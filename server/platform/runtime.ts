@@ -42,7 +42,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
       safeguard: backUpFirst(files, config.BACKUP_DIR, clock),
     });
     const storage = sparedDuringBackups(files, database.pool);
-    const db = createPrisma(database.pool);
+    const db = createPrisma(database.pool, { keepsPlans: Boolean(config.DATABASE_URL) });
     const { id, vault } = await db.$transaction((transaction) => openInstallation(transaction, config));
     const queue = await openQueue(config, id, database.queuePool, log);
     const handledEvents = new Set(eventHandlers.flatMap(eventsHeardBy));

@@ -30,7 +30,7 @@ function matching(search: string): Prisma.Sql {
 
 function conditions({ person, type, record, from, to, search }: ListAuditInput): Prisma.Sql {
   const all = [
-    sql`"testUserId" IS NULL`,
+    sql`true`,
     person && (person === NOBODY ? sql`"actorId" IS NULL` : sql`"actorId" = ${person}::uuid`),
     type && sql`"recordType" = ${type}`,
     record && aboutRecord(record),
@@ -50,10 +50,11 @@ async function after(ctx: Context, cursor: string, order: 'asc' | 'desc'): Promi
   return sql`("occurredAt", id) ${Prisma.raw(order === 'asc' ? '>' : '<')} (${last.occurredAt}, ${cursor}::bigint)`;
 }
 
+/** Test mode's entries are counted apart and taken away, so that both counts need only an index. */
 async function countWhere({ db }: Context, where: Prisma.Sql): Promise<number> {
-  const [row] = await db.$queryRaw<
-    { total: number }[]
-  >`SELECT count(*)::int AS total FROM "Event" WHERE ${where}`;
+  const [row] = await db.$queryRaw<{ total: number }[]>`
+    SELECT ((SELECT count(*) FROM "Event" WHERE ${where})
+      - (SELECT count(*) FROM "Event" WHERE ${where} AND "testUserId" IS NOT NULL))::int AS total`;
   return row?.total ?? 0;
 }
 
@@ -65,18 +66,19 @@ export async function listAudit(
   const where = conditions(input);
   const direction = Prisma.raw(order === 'asc' ? 'ASC' : 'DESC');
   const ids = await ctx.db.$queryRaw<{ id: bigint }[]>`
-    SELECT id FROM "Event" WHERE ${where} AND ${cursor ? await after(ctx, cursor, order) : sql`true`}
+    SELECT id FROM "Event" WHERE "testUserId" IS NULL AND ${where}
+      AND ${cursor ? await after(ctx, cursor, order) : sql`true`}
     ORDER BY "occurredAt" ${direction}, id ${direction} LIMIT ${limit + 1}`;
   const events = await ctx.db.event.findMany({
     where: { id: { in: ids.slice(0, limit).map(({ id }) => id) } },
     orderBy: [{ occurredAt: order }, { id: order }],
   });
   const hasMore = ids.length > limit;
-  return {
-    items: await entryViews(ctx, events),
-    total: !cursor && !hasMore ? ids.length : (input.knownTotal ?? (await countWhere(ctx, where))),
-    nextCursor: hasMore ? String(events.at(-1)?.id) : null,
-  };
+  const [items, total] = await Promise.all([
+    entryViews(ctx, events),
+    !cursor && !hasMore ? ids.length : (input.knownTotal ?? countWhere(ctx, where)),
+  ]);
+  return { items, total, nextCursor: hasMore ? String(events.at(-1)?.id) : null };
 }
 
 export async function getAuditEntry(ctx: Context, id: string): Promise<AuditEntry> {

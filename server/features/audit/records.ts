@@ -1,5 +1,5 @@
 import type { Context } from '#server/platform/context.ts';
-import { Prisma } from '#server/platform/db/client.ts';
+import { PREPARED, Prisma } from '#server/platform/db/client.ts';
 import { literally } from '#server/platform/search-text.ts';
 import { formatDay, formatInstant, isDay } from '#shared/days.ts';
 import { type RuleKey, ruleLink } from '#shared/features/automation.ts';
@@ -118,13 +118,13 @@ interface Row {
 
 /** What these ids are called today, in two queries. Names are never copied into the log, so an erasure holds. */
 export async function nameRecords(ctx: Context, ids: string[]): Promise<Map<string, Named>> {
-  const rows = await ctx.db.$queryRaw<Row[]>(
-    overTables((model, table) => {
-      const { name, via = 'id', trashed = 'false' } = table;
-      const columns = `'${model}' AS model, id::text, ${name} AS name, (${via})::text AS via, ${trashed} AS "isTrashed"`;
-      return Prisma.sql`SELECT ${Prisma.raw(columns)} FROM ${rowsOf(model, table)} AND id = ANY(${ids}::uuid[])`;
-    }),
-  );
+  const lookUps = overTables((model, table) => {
+    const { name, via = 'id', trashed = 'false' } = table;
+    const columns = `'${model}' AS model, id::text, ${name} AS name, (${via})::text AS via, ${trashed} AS "isTrashed"`;
+    return Prisma.sql`SELECT ${Prisma.raw(columns)} FROM ${rowsOf(model, table)} AND id = ANY((TABLE wanted)::uuid[])`;
+  });
+  // Shown the ids themselves, the planner would start parallel workers, which takes longer than the look-ups.
+  const rows = await ctx.db.$queryRaw<Row[]>`${PREPARED} WITH wanted AS (SELECT ${ids}::uuid[]) ${lookUps}`;
   const emails = await ctx.db.email.findMany({
     where: { AND: [{ id: { in: ids } }, visibleEmails(ctx)] },
     select: { id: true, subject: true },

@@ -6,7 +6,6 @@ import { dateToDay, type Day, daySpan } from '#shared/days.ts';
 import { type MovementsInput, voucherLink } from '#shared/features/cash.ts';
 import { linkTo } from '#shared/links.ts';
 import type { Page } from '#shared/lists.ts';
-import { cashTotals } from './read-accounts.ts';
 
 interface Movement {
   id: string;
@@ -25,6 +24,27 @@ interface Movement {
 
 const NAME = { select: { id: true, name: true } };
 
+/** An entry's lines have its day, so their index is enough. */
+async function countMovements({ db }: Context, { id, to }: MovementsInput): Promise<number> {
+  const [row] = await db.$queryRaw<{ total: number }[]>`
+    SELECT count(*)::int AS total FROM (
+      SELECT DISTINCT day, "entryId" FROM "JournalLine"
+      WHERE "cashAccountId" = ${id}::uuid AND day <= ${to ?? 'infinity'}::date
+    ) entries`;
+  return row?.total ?? 0;
+}
+
+async function balanceAfter(
+  { db }: Context,
+  accountId: string,
+  entry: { id: string; day: Date },
+): Promise<Minor> {
+  const [row] = await db.$queryRaw<{ balance: bigint | null }[]>`
+    SELECT sum(amount)::bigint AS balance FROM "JournalLine"
+    WHERE "cashAccountId" = ${accountId}::uuid AND (day, "entryId") <= (${dateToDay(entry.day)}::date, ${entry.id}::uuid)`;
+  return Number(row?.balance ?? 0);
+}
+
 /** Newest first. Nothing filters rows out of the middle, so each balance follows from the one above. */
 export async function listMovements(ctx: Context, input: MovementsInput): Promise<Page<Movement>> {
   const cashAccountId = input.id;
@@ -37,14 +57,13 @@ export async function listMovements(ctx: Context, input: MovementsInput): Promis
     sort: { field: 'day', type: 'time', order: 'desc' },
     where: [{ day: daySpan(input), lines: { some: { cashAccountId } } }],
     find: (query) => ctx.db.journalEntry.findMany({ ...query, include }),
-    count: (query) => ctx.db.journalEntry.count(query),
+    count: () => countMovements(ctx, input),
     view: (entry) => entry,
   });
   const [top] = page.items;
   if (!top) return { ...page, items: [] };
 
-  const upToTop = [{ day: { lt: top.day } }, { day: top.day, entryId: { lte: top.id } }];
-  let running = (await cashTotals(ctx, { cashAccountId, OR: upToTop })).get(cashAccountId) ?? 0;
+  let running = await balanceAfter(ctx, cashAccountId, top);
   const vouchers = await ctx.db.voucher.findMany({
     where: { id: { in: page.items.flatMap(({ sourceId }) => sourceId ?? []) } },
     include: { fromAccount: NAME, toAccount: NAME },

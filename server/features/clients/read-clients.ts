@@ -8,6 +8,9 @@ export function visibleClients(): Prisma.ClientWhereInput {
   return { trashedAt: null };
 }
 
+/** The records that are out of view with their client. */
+export const OF_TRASHED_CLIENT = { client: { trashedAt: { not: null } } } as const;
+
 /** The client that an input's `clientId` names. */
 export async function requireClient(ctx: Context, id: string): Promise<Client> {
   return found(await ctx.db.client.findFirst({ where: { ...visibleClients(), id } }), 'client', 'clientId');

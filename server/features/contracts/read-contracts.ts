@@ -7,6 +7,7 @@ import { dayToDate } from '#shared/days.ts';
 import type { ListContractsInput } from '#shared/features/contracts.ts';
 import type { Page } from '#shared/lists.ts';
 import { lookUpRecords } from '../clients/client-search.ts';
+import { OF_TRASHED_CLIENT } from '../clients/read-clients.ts';
 import {
   CONTRACT_INCLUDE,
   type ContractSummary,
@@ -16,13 +17,15 @@ import {
   type WholeContract,
 } from './contract-view.ts';
 
+// A client in the trash takes their contracts along, but for signed ones, which are a matter of record.
+const GONE_WITH_CLIENT: Prisma.ContractWhereInput = { status: { not: 'signed' }, ...OF_TRASHED_CLIENT };
+
+function liveContracts(ctx: Context): Prisma.ContractWhereInput {
+  return { trashedAt: null, testUserId: testFlag(ctx) };
+}
+
 export function visibleContracts(ctx: Context): Prisma.ContractWhereInput {
-  return {
-    trashedAt: null,
-    testUserId: testFlag(ctx),
-    // A client in the trash takes their contracts along, but for signed ones, which are a matter of record.
-    NOT: { status: { not: 'signed' }, client: { trashedAt: { not: null } } },
-  };
+  return { ...liveContracts(ctx), NOT: GONE_WITH_CLIENT };
 }
 
 /** Those that can be signed at this moment, whether or not the daily run is up to date. */
@@ -38,7 +41,7 @@ export async function requireContract(ctx: Context, id: string): Promise<WholeCo
 export async function listContracts(ctx: Context, input: ListContractsInput): Promise<Page<ContractSummary>> {
   const { clientId, quoteId, bookingId, status } = input;
   const where: Prisma.ContractWhereInput[] = [
-    visibleContracts(ctx),
+    liveContracts(ctx),
     { clientId, quoteId },
     bookingId ? { OR: [{ bookingId }, { quote: { booking: { id: bookingId } } }] } : {},
     status === 'awaiting' ? awaitingSignature(ctx) : { status },
@@ -47,6 +50,7 @@ export async function listContracts(ctx: Context, input: ListContractsInput): Pr
   return readPage(input, {
     sort: NEWEST_FIRST,
     where,
+    hidden: [GONE_WITH_CLIENT],
     find: (query) => ctx.db.contract.findMany({ ...query, select: SUMMARY_SELECT }),
     count: (query) => ctx.db.contract.count(query),
     view: (row) => contractSummary(ctx, row),

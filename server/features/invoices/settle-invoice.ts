@@ -21,6 +21,7 @@ export async function lowerBalance(ctx: Context, invoice: Invoice, amount: Minor
       baseBalance: { decrement: cleared },
       status: settles ? 'paid' : 'sent',
     },
+    select: { id: true },
   });
   if (settles) await recordEvent(ctx, 'invoice.paid', invoice, { number: invoice.number });
   return cleared;

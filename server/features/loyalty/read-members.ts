@@ -8,7 +8,7 @@ import { type ListMembersInput, type Tier, TIERS } from '#shared/features/loyalt
 import type { Page } from '#shared/lists.ts';
 import { lookUpRecords } from '../clients/client-search.ts';
 import type { ClientRef } from '../clients/client-view.ts';
-import { requireClient, visibleClients } from '../clients/read-clients.ts';
+import { OF_TRASHED_CLIENT, requireClient } from '../clients/read-clients.ts';
 import { type Account, ACCOUNT_INCLUDE } from './account.ts';
 import { readProgramme } from './programme.ts';
 import { standingOf, threshold } from './tiers.ts';
@@ -41,8 +41,10 @@ export interface MemberView extends MemberSummary {
   expiring: { on: Day; miles: number; soon: boolean }[];
 }
 
+const NOT_MERGED = { mergedIntoId: null };
+
 export function visibleMembers(): Prisma.MemberWhereInput {
-  return { mergedIntoId: null, client: visibleClients() };
+  return { ...NOT_MERGED, NOT: OF_TRASHED_CLIENT };
 }
 
 function memberSummary({ id, number, client, balance, tier, createdAt }: Account): MemberSummary {
@@ -115,13 +117,14 @@ export async function membershipOf(ctx: Context, clientId: string): Promise<Memb
 
 export async function listMembers(ctx: Context, input: ListMembersInput): Promise<Page<MemberSummary>> {
   const where: Prisma.MemberWhereInput[] = [
-    visibleMembers(),
+    NOT_MERGED,
     { tier: input.tier },
     ...(await lookUpRecords(ctx, 'Member', input.search)),
   ];
   return readPage(input, {
     sort: SORTS[input.sort],
     where,
+    hidden: [OF_TRASHED_CLIENT],
     find: (query) => ctx.db.member.findMany({ ...query, include: ACCOUNT_INCLUDE }),
     count: (query) => ctx.db.member.count(query),
     view: memberSummary,

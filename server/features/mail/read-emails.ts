@@ -9,26 +9,31 @@ import { deliveryView, type DeliveryView, emailView, type EmailView } from './em
 
 const RECORD_VIEWS = RESOURCES.map((resource) => `${resource}:view` as const);
 
+export const ABOUT_TRASHED_CLIENT: Prisma.EmailWhereInput = { client: { trashedAt: { not: null } } };
+
 /**
  * Never account mail, even for an admin, and never another person's draft. Mail about a client or a record is for
  * those who may view it.
  */
-export function visibleEmails(ctx: Context): Prisma.EmailWhereInput {
-  const { actor } = ctx;
-  const aboutClients = can(actor, 'crm:view') ? [{ client: { trashedAt: null } }] : [];
+export function permittedEmails({ actor }: Context): Prisma.EmailWhereInput {
+  const aboutClients = can(actor, 'crm:view') ? [] : [{ clientId: null }];
   const aboutMoney = can(actor, 'finance:view')
     ? []
     : [{ OR: [{ isFinancial: false }, { authorId: actor.id }] }];
   const denied = RECORD_VIEWS.filter((permission) => !can(actor, permission));
   return {
     audience: 'staff',
-    OR: [{ clientId: null }, ...aboutClients],
     AND: [
+      ...aboutClients,
       ...aboutMoney,
       ...(denied.length > 0 ? [{ NOT: { needs: { hasSome: denied } } }] : []),
       { OR: [{ status: { not: 'draft' } }, { authorId: actor.id }] },
     ],
   };
+}
+
+export function visibleEmails(ctx: Context): Prisma.EmailWhereInput {
+  return { ...permittedEmails(ctx), NOT: ABOUT_TRASHED_CLIENT };
 }
 
 function matching({ status, clientId, search }: ListEmailsInput): Prisma.EmailWhereInput[] {
@@ -38,7 +43,8 @@ function matching({ status, clientId, search }: ListEmailsInput): Prisma.EmailWh
 export function listEmails(ctx: Context, input: ListEmailsInput): Promise<Page<EmailView>> {
   return readPage(input, {
     sort: NEWEST_FIRST,
-    where: [visibleEmails(ctx), ...matching(input)],
+    where: [permittedEmails(ctx), ...matching(input)],
+    hidden: [ABOUT_TRASHED_CLIENT],
     find: (query) => ctx.db.email.findMany(query),
     count: (query) => ctx.db.email.count(query),
     view: emailView,

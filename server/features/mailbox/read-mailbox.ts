@@ -10,7 +10,7 @@ import type { Page } from '#shared/lists.ts';
 import { startOf } from '#shared/mail-html.ts';
 import { can } from '#shared/permissions.ts';
 import { deliveryView, type DeliveryView } from '../mail/email-view.ts';
-import { visibleEmails } from '../mail/read-emails.ts';
+import { ABOUT_TRASHED_CLIENT, permittedEmails, visibleEmails } from '../mail/read-emails.ts';
 import { attachmentView, type AttachmentView, WITH_ATTACHMENTS } from './attachments.ts';
 import { hasRemoteImages } from './email-frame.ts';
 
@@ -78,7 +78,7 @@ export function listFolder(ctx: Context, input: ListFolderInput): Promise<Page<S
   return readPage<'sendAt', Prisma.EmailWhereInput, Omit<Whole, 'html'>, Summary>(input, {
     sort: { field: 'sendAt', type: 'time', order: folder === 'scheduled' ? 'asc' : 'desc' },
     where: [
-      visibleEmails(ctx),
+      permittedEmails(ctx),
       {
         status: { in: STATUSES[folder] },
         purposeKind: show === 'automated' ? { not: null } : null,
@@ -88,6 +88,7 @@ export function listFolder(ctx: Context, input: ListFolderInput): Promise<Page<S
       show === 'unread' ? { readAt: null } : {},
       ...indexedWords(search).map(textHas),
     ],
+    hidden: [ABOUT_TRASHED_CLIENT],
     find: (query) => ctx.db.email.findMany({ ...query, include: INCLUDE, omit: { html: true } }),
     count: (query) => ctx.db.email.count(query),
     view: summaryOf,

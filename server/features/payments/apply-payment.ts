@@ -34,6 +34,7 @@ async function applyAllocation(
   await ctx.db.allocation.update({
     where: { id },
     data: { status: 'applied', amount, paymentAmount: used, baseAmount: cleared },
+    select: { id: true },
   });
   return clearing(invoice, cleared, draw(purse, used).base);
 }
@@ -89,6 +90,7 @@ export async function applyPayment(ctx: Context, payment: WholePayment): Promise
       deposit: deposit.amount,
       baseDeposit: deposit.base,
     },
+    select: { id: true },
   });
   await postEntry(ctx, {
     kind: opening ? 'opening' : 'client_paid',

@@ -3,14 +3,14 @@ import { type Context, testFlag, type UserContext } from '#server/platform/conte
 import { lockRows, type Prisma } from '#server/platform/db/client.ts';
 import { found } from '#server/platform/errors.ts';
 import type { Task } from '#server/platform/generated/client.ts';
-import { readPage, type Sort } from '#server/platform/paging.ts';
+import { countShown, readPage, type Sort } from '#server/platform/paging.ts';
 import { searchWords } from '#server/platform/search-text.ts';
 import { dayToDate } from '#shared/days.ts';
 import type { ListTasksInput, TaskFilter, TaskStatus } from '#shared/features/tasks.ts';
 import type { Page } from '#shared/lists.ts';
 import { can } from '#shared/permissions.ts';
 import { lookUpRecords, recordsMatching } from '../clients/client-search.ts';
-import { visibleClients } from '../clients/read-clients.ts';
+import { OF_TRASHED_CLIENT } from '../clients/read-clients.ts';
 import { TASK_INCLUDE, taskView, type TaskView } from './task-view.ts';
 
 type Where = Prisma.TaskWhereInput;
@@ -22,11 +22,14 @@ const SORTS: Record<ListTasksInput['sort'], Sort<'dueOrder' | 'movedAt'>> = {
 
 export const OPEN_TASKS = { status: { in: ['pending', 'in_progress'] } } satisfies Where;
 
-/**
- * A task is hidden with its client, and with its trip unless it also has a booking. In test mode, real bookings and
- * trips are out of view, and so are their tasks.
- */
-export function visibleTasks(ctx: Context, view?: 'trash'): Where {
+/** A task is hidden with its client, and with its trip unless it also has a booking. */
+const HIDDEN: Where[] = [
+  OF_TRASHED_CLIENT,
+  { bookingId: null, trip: { trashedAt: { not: null } }, NOT: OF_TRASHED_CLIENT },
+];
+
+/** In test mode, real bookings and trips are out of view, and so are their tasks. */
+function inMode(ctx: Context, view?: 'trash'): Where {
   const testUserId = testFlag(ctx);
   return {
     trashedAt: view === 'trash' ? { not: null } : null,
@@ -34,10 +37,12 @@ export function visibleTasks(ctx: Context, view?: 'trash'): Where {
       testUserId
         ? { OR: [{ testUserId }, { testUserId: null, bookingId: null, tripId: null }] }
         : { testUserId },
-      { OR: [{ clientId: null }, { client: visibleClients() }] },
-      { OR: [{ tripId: null }, { bookingId: { not: null } }, { trip: { trashedAt: null } }] },
     ],
   };
+}
+
+export function visibleTasks(ctx: Context, view?: 'trash'): Where {
+  return { AND: [inMode(ctx, view), ...HIDDEN.map((each) => ({ NOT: each }))] };
 }
 
 export function tasksMatching(ctx: Context, search: string | undefined): Where[] {
@@ -63,7 +68,7 @@ export async function tasksOf(
 async function matching(ctx: Context, filter: TaskFilter): Promise<Where[]> {
   const { assigneeId, priority, clientId, search } = filter;
   return [
-    visibleTasks(ctx),
+    inMode(ctx),
     { assigneeId, priority, clientId },
     await tasksOf(ctx, filter),
     ...(can(ctx.actor, 'crm:view') ? await lookUpRecords(ctx, 'Task', search) : tasksMatching(ctx, search)),
@@ -90,6 +95,7 @@ function readTasks(
   return readPage(input, {
     sort: SORTS[input.sort],
     where,
+    hidden: HIDDEN,
     find: (query) => ctx.db.task.findMany({ ...query, include: TASK_INCLUDE }),
     count: (query) => ctx.db.task.count(query),
     view: (task) => taskView(ctx, task),
@@ -101,14 +107,24 @@ export async function listTasks(ctx: Context, input: ListTasksInput): Promise<Pa
   return readTasks(ctx, input, [...(await matching(ctx, input)), { status }, view ? inView(ctx, view) : {}]);
 }
 
+function countWhere(ctx: Context, where: Where[]): Promise<number> {
+  return countShown({ where, hidden: HIDDEN, count: (query) => ctx.db.task.count(query) });
+}
+
 export type TaskCounts = Record<TaskStatus | 'today' | 'overdue' | 'upcoming' | 'finished', number>;
 
 export async function countTasks(ctx: Context, filter: TaskFilter): Promise<TaskCounts> {
   const AND = await matching(ctx, filter);
-  const groups = await ctx.db.task.groupBy({ by: ['status'], where: { AND }, _count: true });
-  const of = (status: TaskStatus): number => groups.find((group) => group.status === status)?._count ?? 0;
-  const dueToday = await ctx.db.task.count({ where: { AND, ...inView(ctx, 'today') } });
-  const overdue = await ctx.db.task.count({ where: { AND, ...inView(ctx, 'overdue') } });
+  const [all = [], ...hidden] = await Promise.all(
+    [{}, ...HIDDEN].map((also) =>
+      ctx.db.task.groupBy({ by: ['status'], where: { AND: [...AND, also] }, _count: true }),
+    ),
+  );
+  const among = (groups: typeof all, status: TaskStatus): number =>
+    groups.reduce((total, group) => total + (group.status === status ? group._count : 0), 0);
+  const of = (status: TaskStatus): number => among(all, status) - among(hidden.flat(), status);
+  const dueToday = await countWhere(ctx, [...AND, inView(ctx, 'today')]);
+  const overdue = await countWhere(ctx, [...AND, inView(ctx, 'overdue')]);
   return {
     pending: of('pending'),
     in_progress: of('in_progress'),
@@ -130,10 +146,10 @@ export interface DueTasks {
 
 /** The actor's own open tasks that are due today or earlier. */
 export async function myDueTasks(ctx: UserContext, limit = 5): Promise<DueTasks> {
-  const mine = [visibleTasks(ctx), { assigneeId: ctx.actor.id }];
+  const mine = [inMode(ctx), { assigneeId: ctx.actor.id }];
   const due = { ...OPEN_TASKS, dueDate: { lte: dayToDate(today(ctx.clock)) } };
   const { items, total } = await readTasks(ctx, { sort: 'due', limit }, [...mine, due]);
-  const overdue = await ctx.db.task.count({ where: { AND: [...mine, inView(ctx, 'overdue')] } });
+  const overdue = await countWhere(ctx, [...mine, inView(ctx, 'overdue')]);
   return { today: total - overdue, overdue, items };
 }
 

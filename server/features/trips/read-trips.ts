@@ -7,6 +7,7 @@ import { dayToDate } from '#shared/days.ts';
 import { type ListTripsInput, OPEN_STATUSES } from '#shared/features/trips.ts';
 import type { Page } from '#shared/lists.ts';
 import { lookUpRecords } from '../clients/client-search.ts';
+import { OF_TRASHED_CLIENT } from '../clients/read-clients.ts';
 import {
   TRIP_INCLUDE,
   TRIP_SUMMARY_INCLUDE,
@@ -23,9 +24,13 @@ const SORTS: Record<ListTripsInput['sort'], Sort<'createdAt' | 'startDate' | 'so
   name: { field: 'sortName', type: 'text', order: 'asc' },
 };
 
+function liveTrips(ctx: Context): Prisma.TripWhereInput {
+  return { testUserId: testFlag(ctx), trashedAt: null };
+}
+
 /** A client in the trash takes their trips along. */
 export function visibleTrips(ctx: Context): Prisma.TripWhereInput {
-  return { testUserId: testFlag(ctx), trashedAt: null, NOT: { client: { trashedAt: { not: null } } } };
+  return { ...liveTrips(ctx), NOT: OF_TRASHED_CLIENT };
 }
 
 export async function requireTrip(ctx: Context, id: string, field?: string): Promise<WholeTrip> {
@@ -64,7 +69,7 @@ function tripsAt(ctx: Context, when: NonNullable<ListTripsInput['when']>): Prism
 export async function listTrips(ctx: Context, input: ListTripsInput): Promise<Page<TripSummary>> {
   const { status, clientId, bookingId, ownerId, when } = input;
   const where: Prisma.TripWhereInput[] = [
-    visibleTrips(ctx),
+    liveTrips(ctx),
     { status, clientId, bookingId, ownerId },
     when ? tripsAt(ctx, when) : {},
     ...(await lookUpRecords(ctx, 'Trip', input.search)),
@@ -72,6 +77,7 @@ export async function listTrips(ctx: Context, input: ListTripsInput): Promise<Pa
   return readPage(input, {
     sort: SORTS[input.sort],
     where,
+    hidden: [OF_TRASHED_CLIENT],
     find: (query) => ctx.db.trip.findMany({ ...query, include: TRIP_SUMMARY_INCLUDE }),
     count: (query) => ctx.db.trip.count(query),
     view: tripSummary,

@@ -1,6 +1,6 @@
 // Lucia is no longer maintained upstream, so this is the only file that imports it.
 import { type Adapter, type DatabaseSession, Lucia, TimeSpan } from 'lucia';
-import type { Db } from '#server/platform/db/client.ts';
+import { type Db, PREPARED } from '#server/platform/db/client.ts';
 import type { Permission, Role } from '#shared/permissions.ts';
 
 interface SessionDetails {
@@ -43,8 +43,9 @@ function prismaAdapter(db: Db): Adapter {
   return {
     // Every request asks this, so one query reads the session, the user and what their roles allow right now.
     async getSessionAndUser(id) {
-      const [row] = await db.$queryRaw<(SessionRow & UserDetails)[]>`
-        SELECT s.*, u.roles::text[], u."testMode",
+      const [row] = await db.$queryRaw<(SessionRow & UserDetails)[]>`${PREPARED}
+        SELECT s.id, s."userId", s."expiresAt", s."lastActiveAt", s."createdAt", s.address, s."userAgent",
+          u.roles::text[], u."testMode",
           ARRAY(SELECT DISTINCT permission FROM "RolePermission" WHERE role = ANY(u.roles)) AS permissions
         FROM "Session" s JOIN "User" u ON u.id = s."userId"
         WHERE s.id = ${id} AND u."deactivatedAt" IS NULL`;

@@ -1,6 +1,7 @@
 import type { Pool } from 'pg';
 import { Prisma, PrismaClient } from '../generated/client.ts';
 import { TurnTakingAdapter } from './adapter.ts';
+import { PREPARED_MARK, statementNamer } from './statements.ts';
 
 export { Prisma };
 export type { PrismaClient };
@@ -8,9 +9,13 @@ export type { PrismaClient };
 /** The database as an act sees it, inside a transaction or not. */
 export type Db = Prisma.TransactionClient;
 
-export function createPrisma(pool: Pool): PrismaClient {
+/** Put it first in a frequent statement that finds its rows by key, and a server will plan it only once. */
+export const PREPARED = Prisma.raw(PREPARED_MARK);
+
+/** A kept plan needs a server's autovacuum, which has it made again once its table has grown. */
+export function createPrisma(pool: Pool, { keepsPlans = false } = {}): PrismaClient {
   return new PrismaClient({
-    adapter: new TurnTakingAdapter(pool),
+    adapter: new TurnTakingAdapter(pool, keepsPlans ? { statementNameGenerator: statementNamer() } : {}),
     // The embedded database has one connection, so a transaction may have to wait its turn.
     transactionOptions: { maxWait: 60_000, timeout: 60_000 },
   });

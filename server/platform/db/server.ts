@@ -5,6 +5,8 @@ import type { Database } from './database.ts';
 
 const OLDEST_VERSION = 15;
 const CONNECT_TIMEOUT_MS = 10_000;
+// A new connection has to read the catalogue and plan everything again.
+const IDLE_TIMEOUT_MS = 5 * 60_000;
 
 async function checkServer(pool: Pool, url: string): Promise<void> {
   const { rows } = await pool
@@ -30,6 +32,7 @@ export async function openServerDatabase(url: string, onError: (error: Error) =>
       options,
       keepAlive: true,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      idleTimeoutMillis: IDLE_TIMEOUT_MS,
     })
       .on('error', onError)
       // Without a listener of its own, a connection that drops while it is checked out ends the process.

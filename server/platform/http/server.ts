@@ -14,6 +14,7 @@ import { refuseForgedRequest } from './origin.ts';
 import { registerPages, registerSecurityHeaders, usesHttps } from './pages.ts';
 import { measureRequests } from './request-metrics.ts';
 import { publicRoute, registerRoutes, type Route } from './routes.ts';
+import { sendWhole } from './whole-answer.ts';
 
 const SESSION_COOKIE = 'lakbay_session';
 const MEGABYTE = 1024 * 1024;
@@ -118,6 +119,7 @@ export async function createHttpServer(base: Context, app: HttpApp): Promise<Fas
 
   await server.register(cookie);
   await registerSecurityHeaders(server, config);
+  server.addHook('onSend', sendWhole);
   await server.register(compress, { encodings: ['gzip'], threshold: 4096, globalDecompression: false });
 
   server.addHook('onRequest', async (request, reply) => {
