@@ -8,6 +8,7 @@ import { listen } from '#server/platform/http/listen.ts';
 import { createHttpServer } from '#server/platform/http/server.ts';
 import type { Runtime } from '#server/platform/runtime.ts';
 import { startWorker } from '#worker/worker.ts';
+import { spareMemory } from '../spare-memory.ts';
 import { withRuntime } from '../with-runtime.ts';
 
 const DRAIN_LIMIT_MS = 25_000;
@@ -49,6 +50,7 @@ function stopSignal(): Promise<void> {
 
 /** Runs until told to stop, then lets the requests and jobs in hand finish. */
 function runUntilStopped(config: Config, parts: Part[], announcement?: string): Promise<void> {
+  spareMemory(config);
   return withRuntime(async (runtime) => {
     const stopped = stopSignal();
     const running = [];
