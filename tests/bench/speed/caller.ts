@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Session } from '#tests/servers/support/api.ts';
 import { cookieHeader } from '../measuring.ts';
 
@@ -18,7 +19,7 @@ export async function readJson(url: string, init?: RequestInit) {
 export function callerFor(url: string, session: Session) {
   const headers = { cookie: cookieHeader(session), 'content-type': 'application/json' };
   return {
-    async query(path: string, input?: object) {
+    query: async (path: string, input?: object) => {
       const search = input ? `?input=${encodeURIComponent(JSON.stringify(input))}` : '';
       return (await readJson(`${url}/trpc/${path}${search}`, { headers })).result.data;
     },
@@ -42,14 +43,17 @@ export function percentile(times: number[], share: number) {
 /** One call after another. A slow call gets fewer samples, so that it cannot hold up the whole run. */
 export async function medianOf(
   call: () => Promise<unknown>,
-  { samples = 15, withinMs = 400, warmUps = WARM_UPS } = {},
+  { samples = 15, withinMs = 400, warmUps = WARM_UPS, pauseMs = 0 } = {},
 ) {
-  for (let spent = 0, left = warmUps; left > 0 && spent < withinMs; left--)
-    spent += await millisecondsOf(call);
+  async function sample() {
+    if (pauseMs > 0) await setTimeout(pauseMs);
+    return millisecondsOf(call);
+  }
+  for (let spent = 0, left = warmUps; left > 0 && spent < withinMs; left--) spent += await sample();
   const times: number[] = [];
-  const deadline = performance.now() + withinMs;
+  const deadline = performance.now() + withinMs + samples * pauseMs;
   while (times.length < FEWEST_SAMPLES || (times.length < samples && performance.now() < deadline))
-    times.push(await millisecondsOf(call));
+    times.push(await sample());
   return percentile(times, 0.5);
 }
 

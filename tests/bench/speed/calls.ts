@@ -9,6 +9,8 @@ type Run = () => Promise<unknown>;
 
 interface Call {
   name: string;
+  /** Between calls, for the worker to follow each one up. */
+  pauseMs?: number;
   /** Gives nothing when there is too little data for the call. */
   prepare(): Run | undefined | Promise<Run | undefined>;
 }
@@ -24,6 +26,8 @@ export const QUERIES = {
   'two letters': 'ma',
   'no match': 'xqzvw',
 };
+
+const WRITE_PAUSE_MS = 200;
 
 export function createClient(caller: Caller) {
   const key = randomUUID().slice(0, 8);
@@ -43,7 +47,7 @@ export async function paymentRecorder(api: Api) {
 }
 
 /** Writes come last, since the worker follows each one up. */
-export async function callsToTime(api: Api, caller: Caller): Promise<[Group, Call[]][]> {
+export async function callsToTime(api: Api, caller: Caller, staff: Caller): Promise<[Group, Call[]][]> {
   const to = manilaDay(new Date());
   const lastYear = { from: addDays(to, -364), to };
   const [{ id: agentId }] = (await api.users.list.query({ role: 'staff', sort: 'created', order: 'asc' }))
@@ -54,9 +58,13 @@ export async function callsToTime(api: Api, caller: Caller): Promise<[Group, Cal
   });
   const searches = (path: string, field: string) =>
     Object.entries(QUERIES).map(([name, query]) => read(name, path, { [field]: query }));
+  async function preparePayment() {
+    const pay = await paymentRecorder(api);
+    return () => pay(caller);
+  }
 
   return [
-    ['lists', listCalls(caller, { year: Number(to.slice(0, 4)) - 1, lastYear, agentId })],
+    ['lists', listCalls(caller, staff, { year: Number(to.slice(0, 4)) - 1, lastYear, agentId })],
     ['client search', searches('clients.list', 'search')],
     ['global search', searches('search.global', 'query')],
     [
@@ -75,14 +83,9 @@ export async function callsToTime(api: Api, caller: Caller): Promise<[Group, Cal
     [
       'writes',
       [
-        { name: 'create a client', prepare: () => () => createClient(caller) },
-        {
-          name: 'record a payment',
-          async prepare() {
-            const pay = await paymentRecorder(api);
-            return () => pay(caller);
-          },
-        },
+        { name: 'create a client', pauseMs: WRITE_PAUSE_MS, prepare: () => () => createClient(caller) },
+        { name: 'record a payment', pauseMs: WRITE_PAUSE_MS, prepare: preparePayment },
+        { name: 'record a payment, back to back', prepare: preparePayment },
       ],
     ],
   ];

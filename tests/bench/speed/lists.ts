@@ -8,6 +8,8 @@ interface List {
   variants?: object[];
   /** Its usual order. Null when it has only one. */
   order?: 'asc' | 'desc' | null;
+  /** Staff may read it too, so its first page is timed again with their narrower view. */
+  forStaff?: true;
 }
 
 export interface Facts {
@@ -25,20 +27,28 @@ function lists({ year, lastYear, agentId }: Facts): List[] {
   return [
     {
       path: 'clients.list',
+      forStaff: true,
       order: 'asc',
       variants: [
         { sort: 'created' },
         { sort: 'health' },
         { status: 'active' },
         { tag: 'Family' },
+        { hotness: 'warm' },
+        { owner: agentId },
         ...smartLists.map((list) => ({ list })),
       ],
     },
-    { path: 'enquiries.list', variants: [{ sort: 'moved' }, { stage: 'open' }] },
-    { path: 'quotes.list', variants: [{ sort: 'total' }, { status: 'accepted' }, owned, search] },
+    { path: 'enquiries.list', forStaff: true, variants: [{ sort: 'moved' }, { stage: 'open' }] },
+    {
+      path: 'quotes.list',
+      forStaff: true,
+      variants: [{ sort: 'total' }, { status: 'accepted' }, owned, search],
+    },
     { path: 'contracts.list', variants: [{ status: 'draft' }] },
     {
       path: 'bookings.list',
+      forStaff: true,
       variants: [
         { sort: 'total' },
         { status: 'confirmed' },
@@ -51,7 +61,10 @@ function lists({ year, lastYear, agentId }: Facts): List[] {
       path: 'invoices.list',
       variants: [{ sort: 'due' }, { sort: 'total' }, { status: 'overdue' }, lastYear, search],
     },
-    { path: 'payments.list', variants: [{ sort: 'amount' }, { method: 'gcash' }, lastYear] },
+    {
+      path: 'payments.list',
+      variants: [{ sort: 'amount' }, { method: 'gcash' }, { show: 'credit' }, lastYear],
+    },
     { path: 'payables.list', order: 'asc', variants: [{ view: 'due' }] },
     { path: 'supplierPayments.list', variants: [{ sort: 'amount' }, lastYear] },
     {
@@ -60,22 +73,31 @@ function lists({ year, lastYear, agentId }: Facts): List[] {
       variants: [{ sort: 'amount' }, { category: 'rent' }],
     },
     { path: 'cashAccounts.movements', base: { id: BANK }, order: null },
-    { path: 'tax.sales', base: { year }, variants: [{ sort: 'collected' }, { quarter: 2 }] },
+    {
+      path: 'tax.sales',
+      base: { year },
+      variants: [{ sort: 'collected' }, { sort: 'number' }, { quarter: 2 }],
+    },
     {
       path: 'tasks.list',
+      forStaff: true,
       order: 'asc',
       variants: [{ sort: 'moved' }, { view: 'overdue' }, { assigneeId: agentId }],
     },
-    { path: 'trips.list', variants: [{ sort: 'name' }, { when: 'upcoming' }] },
+    { path: 'trips.list', variants: [{ sort: 'name' }, { sort: 'start' }, { when: 'upcoming' }] },
     { path: 'deadlines.list', order: null, variants: [{ kind: 'instalment' }] },
     {
       path: 'emails.folder',
+      forStaff: true,
       base: { folder: 'sent' },
-      variants: [{ folder: 'inbox' }, { show: 'mine' }, search],
+      variants: [{ folder: 'inbox' }, { show: 'mine' }, { folder: 'inbox', show: 'unread' }, search],
     },
+    { path: 'emails.list' },
+    { path: 'channels.deliveries', base: { channel: 'email' } },
     { path: 'mail.deliveries', variants: [{ status: 'failed' }] },
-    { path: 'documents.list', variants: [{ sort: 'title' }, { type: 'voucher' }] },
+    { path: 'documents.list', forStaff: true, variants: [{ sort: 'title' }, { type: 'voucher' }] },
     { path: 'loyalty.members', variants: [{ sort: 'balance' }, { tier: 'silver' }] },
+    { path: 'loyalty.redemptions.list' },
     { path: 'services.list', order: 'asc', variants: [{ sort: 'created' }, { category: 'beach' }] },
     { path: 'packages.list', order: 'asc' },
     { path: 'suppliers.list', order: 'asc', variants: [{ type: 'hotel' }] },
@@ -102,13 +124,13 @@ async function deepCursor(caller: Caller, { path, base, order = 'desc' }: List) 
 
 function describe(variant: object) {
   if ('from' in variant) return 'a year';
-  const [[name, value]] = Object.entries(variant);
+  const [[name, value]] = Object.entries(variant).slice(-1);
   return /^[\da-f-]{36}$/.test(value) ? `one ${name.replace(/Id$/, '')}` : `${name} ${value}`;
 }
 
-export function listCalls(caller: Caller, facts: Facts) {
+export function listCalls(caller: Caller, staff: Caller, facts: Facts) {
   return lists(facts).flatMap((list) => {
-    const { path, base, variants = [], order = 'desc' } = list;
+    const { path, base, variants = [], order = 'desc', forStaff } = list;
     const page = (input: object) => () => caller.query(path, { ...base, ...input });
     return [
       { name: `${path}, first`, prepare: () => page({}) },
@@ -120,6 +142,9 @@ export function listCalls(caller: Caller, facts: Facts) {
         },
       },
       ...variants.map((variant) => ({ name: `${path}, ${describe(variant)}`, prepare: () => page(variant) })),
+      ...(forStaff
+        ? [{ name: `${path}, as staff`, prepare: () => () => staff.query(path, { ...base }) }]
+        : []),
     ];
   });
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { loadavg } from 'node:os';
-import { signIn } from '#tests/servers/support/api.ts';
+import { signIn, signInAsNew } from '#tests/servers/support/api.ts';
 import type { Settings } from '#tests/servers/support/command.ts';
 import { install } from '#tests/servers/support/installation.ts';
 import { timed } from '../measuring.ts';
@@ -48,17 +48,18 @@ export async function measure({ database, place, toSeed, withStrain }: Plan) {
     const session = await signIn(url);
     const { api } = session;
     const caller = callerFor(url, session);
+    const staff = callerFor(url, await signInAsNew(url, api, 'staff'));
     await untilIdle(api);
 
     const getClient = () => caller.query('clients.get', { id: bare.clientId });
     const firstFloor = await medianOf(getClient, CAREFULLY);
     const medians: { group: Group; name: string; ms: number }[] = [];
-    for (const [group, calls] of await callsToTime(api, caller)) {
+    for (const [group, calls] of await callsToTime(api, caller, staff)) {
       const wanted = calls.filter(({ name }) => isWanted(group, name));
       if (wanted.length > 0) say(group);
       for (const call of wanted) {
         const run = await call.prepare();
-        if (run) medians.push({ group, name: call.name, ms: await medianOf(run) });
+        if (run) medians.push({ group, name: call.name, ms: await medianOf(run, { pauseMs: call.pauseMs }) });
       }
     }
     const [load] = loadavg();
