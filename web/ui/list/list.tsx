@@ -13,6 +13,7 @@ import { type Column, ListTable, TICK_WIDTH } from './list-table.tsx';
 import { handleRowKeys } from './row-keys.ts';
 import { SearchBox } from './search-box.tsx';
 import { ShowMore } from './show-more.tsx';
+import { SortMenu } from './sort-menu.tsx';
 import { type StackedRow, StackedRows } from './stacked-rows.tsx';
 import type { ListState } from './use-list-state.ts';
 import { useSelection } from './use-selection.ts';
@@ -136,6 +137,7 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
           <FilterChip key={name} {...filter} onChange={(value) => state.change({ [name]: value })} />
         ))}
         {state.span && <SpanChip {...state.span} onClear={() => state.change({ from: '', to: '' })} />}
+        {columns === null && <SortMenu state={state} columns={present(props.columns)} />}
         <Flex
           gap="2"
           ms="auto"
