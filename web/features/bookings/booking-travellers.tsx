@@ -1,10 +1,11 @@
 import { Box, Field, Flex, NativeSelect, Stack, Text } from '@chakra-ui/react';
-import { Pencil, Plus, UserMinus, UserPlus, Users } from 'lucide-react';
+import { Pencil, Plus, UserMinus, UserPlus, UserRound, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay } from '#shared/days.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { EditTravellerDialog, NewTravellerDialog } from '#web/features/travellers/traveller-dialogs.tsx';
+import { clientAsTraveller, type Traveller } from '#web/features/travellers/traveller.ts';
 import { ActionMenu } from '#web/ui/action-menu.tsx';
 import { type Action, ActionButton, attempt, type Maybe, present } from '#web/ui/action.tsx';
 import { Section } from '#web/ui/page.tsx';
@@ -102,6 +103,26 @@ function Others({ booking, add }: { booking: Booking; add: (ids: string[]) => Pr
   );
 }
 
+/** A client with nobody on file is most often the first traveller. */
+function AddClient({
+  clientId,
+  onStart,
+}: {
+  clientId: string;
+  onStart: (start: Partial<Traveller>) => void;
+}): ReactNode {
+  const { data: onFile } = trpc.travellers.list.useQuery({ clientId });
+  const hasNobody = onFile?.length === 0;
+  const { data: client } = trpc.clients.get.useQuery({ id: clientId }, { enabled: hasNobody });
+  if (!hasNobody || client?.kind !== 'person') return null;
+  const run = (): void => onStart(clientAsTraveller(client));
+  return (
+    <Box>
+      <ActionButton size="sm" action={{ label: 'Add this client', icon: UserRound, run }} />
+    </Box>
+  );
+}
+
 interface Props {
   booking: Booking;
   moreActions: (place: Place) => readonly Maybe<Action>[];
@@ -109,7 +130,8 @@ interface Props {
 
 export function BookingTravellers({ booking, moreActions }: Props): ReactNode {
   const can = useCan();
-  const [editing, setEditing] = useState<Place | 'new'>();
+  const [editing, setEditing] = useState<Place>();
+  const [adding, setAdding] = useState<Partial<Traveller>>();
   const addTravellers = trpc.bookings.addTravellers.useMutation();
   const utils = trpc.useUtils();
   // Waits for the new value, so that a choice does not flick back to the old one.
@@ -120,8 +142,7 @@ export function BookingTravellers({ booking, moreActions }: Props): ReactNode {
   const mayAdd = can('crm:edit') && booking.status !== 'cancelled';
   const add = (travellerIds: string[]): Promise<unknown> =>
     addTravellers.mutateAsync({ bookingId: booking.id, travellerIds });
-  const close = (): void => setEditing(undefined);
-  const create = { label: 'New traveller', icon: UserPlus, run: () => setEditing('new') };
+  const create = { label: 'New traveller', icon: UserPlus, run: () => setAdding({}) };
 
   const actionsFor = (place: Place): Maybe<Action>[] => [
     can('crm:edit') && { label: 'Edit details', icon: Pencil, run: () => setEditing(place) },
@@ -177,16 +198,16 @@ export function BookingTravellers({ booking, moreActions }: Props): ReactNode {
         )}
       </Section>
       {mayAdd && <Others booking={booking} add={add} />}
-      {editing === 'new' ? (
+      {mayAdd && can('crm:create') && <AddClient clientId={booking.clientId} onStart={setAdding} />}
+      {adding && (
         <NewTravellerDialog
           clientId={booking.clientId}
-          start={{}}
+          start={adding}
           onAdded={({ id }) => void attempt(() => add([id]))}
-          onClose={close}
+          onClose={() => setAdding(undefined)}
         />
-      ) : (
-        editing && <EditTravellerDialog traveller={editing.traveller} onClose={close} />
       )}
+      {editing && <EditTravellerDialog traveller={editing.traveller} onClose={() => setEditing(undefined)} />}
     </Stack>
   );
 }

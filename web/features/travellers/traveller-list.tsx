@@ -1,7 +1,6 @@
 import { Flex, Grid, Stack } from '@chakra-ui/react';
 import { BookUser, Plus, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { isDay } from '#shared/days.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import type { Client } from '#web/features/clients/client-labels.tsx';
@@ -9,7 +8,7 @@ import { ActionButton } from '#web/ui/action.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
 import { TravellerCard } from './traveller-card.tsx';
 import { NewTravellerDialog } from './traveller-dialogs.tsx';
-import type { Traveller } from './traveller.ts';
+import { clientAsTraveller, type Traveller } from './traveller.ts';
 
 export function TravellerList({
   client: { id: clientId, kind, name, birthday },
@@ -22,7 +21,7 @@ export function TravellerList({
   const add = mayAdd && (
     <ActionButton action={{ label: 'New traveller', icon: Plus, run: () => setAdding({}) }} />
   );
-  const addClient = (): void => setAdding({ name, birthDate: birthday && isDay(birthday) ? birthday : null });
+  const addClient = (): void => setAdding(clientAsTraveller({ name, birthday }));
 
   return (
     <>
