@@ -35,6 +35,12 @@ const color = (item: Item, shade: string): string =>
   `var(--chakra-colors-${LAYER_LOOKS[item.layer].palette}-${shade})`;
 const itemOf = (event: EventApi): Item => event.extendedProps.item as Item;
 
+/** A crowded day shows trips and appointments before its tasks, and finished tasks last. */
+function rankOf({ layer, status }: Item): number {
+  if (status === 'done') return 2;
+  return layer === 'tasks' ? 1 : 0;
+}
+
 function toEntry(item: Item, mayEdit: boolean): EventInput {
   const { layer, startDate, startTime, endDate, endTime } = item;
   const isMovable = mayEdit && item.version !== null;
@@ -48,7 +54,7 @@ function toEntry(item: Item, mayEdit: boolean): EventInput {
     durationEditable: isMovable && layer === 'events',
     color: color(item, 'subtle'),
     contrastColor: color(item, 'fg'),
-    extendedProps: { item },
+    extendedProps: { item, rank: rankOf(item) },
   };
 }
 
@@ -138,6 +144,7 @@ export function Grid({ state, items, move, onOpen, onSelect }: Props): ReactNode
         moreLinkClass="calendar-more"
         listItemEventBeforeClass="calendar-dot"
         events={entries}
+        eventOrder="rank,start,-duration,allDay,title"
         eventDisplay="block"
         eventContent={renderEntry}
         eventInteractive
