@@ -7,6 +7,7 @@ import { linkedQuotePdfPath } from '#shared/features/quote-links.ts';
 import { LinkedPage } from '#web/features/client-links/linked-page.tsx';
 import { publicApi } from '#web/features/client-links/public-api.ts';
 import { PublicFrame } from '#web/features/client-links/public-frame.tsx';
+import { TripFacts } from '#web/features/client-links/trip-facts.tsx';
 import { ConfirmDialog } from '#web/ui/confirm-dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { OfferDetails, Panel, PricesAtAGlance } from './offer-details.tsx';
@@ -30,7 +31,7 @@ function OfferHeading({ offer, token, isOpen }: Omit<Props, 'reload'> & { isOpen
         <Heading as="h1" textStyle={{ base: '2xl', md: '3xl' }}>
           {title}
         </Heading>
-        <Text>{[destination, dates, party].filter(Boolean).join(' · ')}</Text>
+        <TripFacts facts={[destination, dates, party]} />
         {isOpen && validUntil && <Text color="fg.muted">Valid until {formatDay(validUntil)}</Text>}
       </Stack>
       <Button asChild variant="outline" size="lg" flexShrink="0">

@@ -6,6 +6,7 @@ import type { RouterOutputs } from '#web/app/trpc.ts';
 import { LinkedPage } from '#web/features/client-links/linked-page.tsx';
 import { publicApi } from '#web/features/client-links/public-api.ts';
 import { PublicFrame } from '#web/features/client-links/public-frame.tsx';
+import { TripFacts } from '#web/features/client-links/trip-facts.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { ItemLine } from './item-line.tsx';
 
@@ -62,7 +63,7 @@ function ItineraryView({ itinerary, token }: { itinerary: Itinerary; token: stri
         <Heading as="h1" textStyle={{ base: '2xl', md: '3xl' }}>
           {name}
         </Heading>
-        <Text>{[destination, dates].filter(Boolean).join(' · ')}</Text>
+        <TripFacts facts={[destination, dates]} />
       </Stack>
       {description && <Text whiteSpace="pre-line">{description}</Text>}
       <SimpleGrid columns={2} gap="3" maxW="md">
