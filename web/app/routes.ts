@@ -49,6 +49,8 @@ export const REDIRECTS: Record<string, string> = {
   '/trip-planner': '/operations?tab=trip-planner',
   '/trips': '/operations?tab=trip-planner',
   '/services': '/operations?tab=services',
+  '/packages': '/operations?tab=services&subtab=packages',
+  '/suppliers': '/operations?tab=services&subtab=suppliers',
   '/accounting': '/finance?tab=financial-management',
   '/invoices': '/finance?tab=financial-management&subtab=invoices',
   '/payments': '/finance?tab=financial-management&subtab=payments',

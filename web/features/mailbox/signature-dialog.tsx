@@ -21,7 +21,7 @@ export function SignatureDialog({ html, onClose }: { html: string; onClose: () =
     <FormDialog
       form={form}
       title="Your signature"
-      description="Every email that you write starts with it at the foot."
+      description="It is added at the foot of each email that you write."
       submitLabel="Save"
       onClose={onClose}
     >

@@ -60,7 +60,7 @@ export function DraftNotice({ quote: { id, number, revision } }: { quote: Quote 
           ? `Version ${revision} has not been sent, and earlier ones can no longer be accepted.`
           : 'This draft has not been sent to the client.'}
         {mayEdit && (
-          <Flex my="-1.5">
+          <Flex my={{ md: '-1.5' }}>
             <ActionButton size="sm" action={{ label: 'Mark as sent', icon: Send, run: askToSend }} />
           </Flex>
         )}

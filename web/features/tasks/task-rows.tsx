@@ -16,6 +16,9 @@ import { moveActions, type TaskActions, useTaskActions } from './use-task-action
 
 const EditTaskDialog = lazily(async () => (await import('./task-dialogs.tsx')).EditTaskDialog);
 
+// The same rows fill a page, half of the dashboard and a phone.
+const ROOMY = '@container (min-width: 40rem)';
+
 const PUT_OFF = { 'Due today': 0, 'Due tomorrow': 1, 'Due in a week': 7 };
 
 function Tick({ task, move }: { task: Task; move: TaskActions['move'] | false }): ReactNode {
@@ -86,7 +89,7 @@ function TaskRow({ task, about, actions, onEdit }: RowProps): ReactNode {
       <Tick task={task} move={mayEdit && actions.move} />
       <Flex asChild flex="1" minW="0" py="2" align="center" columnGap="3" rowGap="0.5" wrap="wrap">
         <Link to={linkTo.task(id)} data-row-link>
-          <Flex flex="1 1 16rem" minW="0" columnGap="2" wrap="wrap">
+          <Flex flex="1 1 100%" minW="0" columnGap="2" wrap="wrap" css={{ [ROOMY]: { flexBasis: '0' } }}>
             <Span
               overflowWrap="anywhere"
               {...(isOpen(status)
@@ -99,10 +102,10 @@ function TaskRow({ task, about, actions, onEdit }: RowProps): ReactNode {
               {subjectOf(task, about)}
             </Span>
           </Flex>
-          <Flex align="center" gap="2" direction={{ base: 'row-reverse', sm: 'row' }}>
+          <Flex align="center" gap="2" direction="row-reverse" css={{ [ROOMY]: { flexDirection: 'row' } }}>
             {(status === 'in_progress' || status === 'cancelled') && <TaskStatusBadge status={status} />}
             <PriorityBadge task={task} />
-            <Flex minW={{ sm: '6.5rem' }} justify="end">
+            <Flex justify="end" css={{ [ROOMY]: { minW: '6.5rem' } }}>
               <DueText task={task} />
             </Flex>
           </Flex>
@@ -145,7 +148,7 @@ export function TaskRows({
   const [editing, setEditing] = useState<Task>();
   return (
     <>
-      <Box as="ul" aria-label={label}>
+      <Box as="ul" aria-label={label} containerType="inline-size">
         {tasks.map((task) => (
           <TaskRow
             key={task.id}

@@ -38,7 +38,7 @@ export function TripList({ clientId }: { clientId?: string }): ReactNode {
         columns={[
           { header: 'Number', sort: 'created', width: 130, cell: ({ number }) => number },
           { header: 'Name', sort: 'name', cell: ({ name }) => name },
-          { header: 'Destination', width: 140, cell: ({ destination }) => destination },
+          { header: 'Destination', cell: ({ destination }) => destination },
           { header: 'Status', width: 116, cell: ({ status }) => <Status {...TRIP_STATUS[status]} /> },
           { header: 'Starts', sort: 'start', width: 116, cell: ({ startDate }) => formatDay(startDate) },
           {
@@ -54,7 +54,9 @@ export function TripList({ clientId }: { clientId?: string }): ReactNode {
         ]}
         phoneRow={(trip) => ({
           title: trip.name,
-          subtitle: [formatDates(trip), trip.destination].filter(Boolean).join(' · '),
+          subtitle: [formatDates(trip), (!clientId && trip.client?.name) || trip.destination]
+            .filter(Boolean)
+            .join(' · '),
           status: <Status {...TRIP_STATUS[trip.status]} />,
         })}
         firstUse={{
