@@ -38,6 +38,7 @@ export function planOpening(office: Office): void {
       const cashAccountId = ACCOUNTS[name];
       await api.opening.addAccount({ cashAccountId, amount: pesos(balance), idempotencyKey: name });
     }
+    await api.clientLinks.updateSettings({ version: 1, enabled: true });
     await api.loyalty.saveSettings({ version: 1, autoEnrol: true });
     await api.dashboard.dismissSetUp({ dismissed: true });
   });

@@ -58,7 +58,15 @@ export function planPapers(office: Office, clients: ClientBook): void {
       });
       const clientId = 'client' in paper ? clients.idOf(paper.client) : null;
       const status = day < -5 ? 'verified' : 'received';
-      await uploadDocument(ctx, { name: `${title}.pdf`, type, status, clientId }, pdf);
+      const booking =
+        clientId && type !== 'passport'
+          ? await ctx.db.booking.findFirst({ where: { clientId }, orderBy: { createdAt: 'desc' } })
+          : null;
+      await uploadDocument(
+        ctx,
+        { name: `${title}.pdf`, type, status, clientId, bookingId: booking?.id },
+        pdf,
+      );
     });
   }
 }
