@@ -127,6 +127,7 @@ function bookings({ today }: Size): string[] {
         paid: paidOut,
         basePaid: paidOut,
         supplierDueDate: 'due',
+        billing: `'issued'`,
       },
       'sold ORDER BY at',
     ),

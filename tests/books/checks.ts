@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { journalFigures } from '#server/features/books/figures.ts';
 import type { Day } from '#shared/days.ts';
 import { trialBalance } from '#tests/support/sales.ts';
+import { expectBillingToAgree } from './billing.ts';
 import { balance, centavos, netPrice, total } from './model.ts';
 import type { Play } from './play.ts';
 
@@ -13,6 +14,7 @@ function expectNear(what: string, actual: number, wanted: number, centavosOut: n
 /** Invoices, payments and supplier lines agree with the model, and the journal with them. */
 export async function checkRecords({ app, model }: Play) {
   const { db } = app;
+  await expectBillingToAgree(db);
   const [lines, invoices, payments, saleLines, changes] = await Promise.all([
     db.journalLine.findMany(),
     db.invoice.findMany(),

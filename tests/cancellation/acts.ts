@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
+import { expectBillingToAgree } from '#tests/books/billing.ts';
 import type { TestApp } from '#tests/support/app.ts';
 import type { Api } from '#tests/support/browser.ts';
 import { DUE_DATE } from '#tests/support/sales.ts';
@@ -45,6 +46,7 @@ export const total = (rows, of) => rows.reduce((sum, row) => sum + Number(of(row
 
 /** The journal holds exactly what the open invoices, payments and lines say. */
 export async function expectBooksToAgree({ db }: TestApp) {
+  await expectBillingToAgree(db);
   const journal = await db.journalLine.findMany();
   const debits = (account: string, names = {}) =>
     total(

@@ -122,6 +122,31 @@ test.each(SMART_LISTS)('%s holds those inside its edges, and its count is its to
   expect((await api.clientLists.counts.query())[list]).toBe(total);
 });
 
+test('a list pages through those who are on it by a booking, a trip or both, and counts each once', async () => {
+  const { api, user } = await app.as('manager');
+  const holds = { Ana: 'trip', Ben: 'booking', Cora: 'booking trip', Dan: 'trip', Eli: '', Fe: 'booking' };
+  for (const [name, records] of Object.entries(holds)) {
+    const { id: clientId } = await makeClient(api, name);
+    const days = { startDate: addDays(TODAY, 5), endDate: addDays(TODAY, 6) };
+    if (records.includes('trip')) await api.trips.create.mutate({ name, clientId, ...days });
+    if (records.includes('booking')) await recordsOf(app, clientId, user.id).booking(trip(5));
+  }
+
+  const pages: unknown[] = [];
+  let cursor: string | null = null;
+  do {
+    const page = await api.clients.list.query({ list: 'departing', limit: 2, cursor });
+    pages.push([page.total, ...page.items.map(({ name }) => name)]);
+    cursor = page.nextCursor;
+  } while (cursor);
+  expect(pages).toEqual([
+    [5, 'Ana', 'Ben'],
+    [5, 'Cora', 'Dan'],
+    [5, 'Fe'],
+  ]);
+  expect((await api.clientLists.counts.query()).departing).toBe(5);
+});
+
 test('birthdays wrap the year end, and February 29 is kept on the 28th', async () => {
   const { api } = await app.as('staff');
   for (const birthday of ['--12-31', '1975-01-19', '--01-20', '1992-02-29'])

@@ -5,6 +5,7 @@ import { SEARCHABLES } from '#server/features/search/types.ts';
 import { makeAdminFromSettings, makeSetUpLink } from '#server/features/users/first-admin.ts';
 import { inTransaction } from '#server/platform/context.ts';
 import { documentPath } from '#shared/features/documents.ts';
+import { expectBillingToAgree } from '#tests/books/billing.ts';
 import { PASSWORD, useApp } from '#tests/support/app.ts';
 import { refusal } from '#tests/support/browser.ts';
 import { makeClient, makeInvoice, payment, trialBalance } from '#tests/support/sales.ts';
@@ -15,6 +16,7 @@ import { seed } from '../../cli/seed/seed.ts';
 const app = useApp({ ADMIN_EMAIL: 'owner@example.com', ADMIN_PASSWORD: PASSWORD });
 
 async function expectSoundBooks() {
+  await expectBillingToAgree(app.db);
   const books = await trialBalance(app);
   const owed = await app.db.invoice.aggregate({ _sum: { baseBalance: true } });
   const [{ unpaid }] = await app.db.$queryRaw<[{ unpaid: bigint }]>`

@@ -19,11 +19,16 @@ import {
 } from './reservation-view.ts';
 import { passportNeededUntil } from './traveller-checks.ts';
 
-/** A sale line that is the agency's to bill, and is on no live invoice, drafts included. */
-export const UNBILLED_LINE = {
+/** A sale line that is the agency's to bill. */
+export const BILLABLE_LINE = {
   // A cancelled line's penalty reaches the books only through an invoice.
   OR: [{ status: { not: 'cancelled' } }, { cost: { gt: 0 } }],
   kind: { not: 'paid_direct' },
+} satisfies Prisma.SaleLineWhereInput;
+
+/** One that is on no live invoice, drafts included. Across all bookings, `billing` finds the same lines by index. */
+export const UNBILLED_LINE = {
+  ...BILLABLE_LINE,
   invoiceLines: { none: { invoice: { status: { not: 'void' } } } },
 } satisfies Prisma.SaleLineWhereInput;
 

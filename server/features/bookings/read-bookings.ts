@@ -11,13 +11,13 @@ import { lookUpRecords } from '../clients/client-search.ts';
 import { SALE_SORTS } from '../quotes/read-quotes.ts';
 import { bookingsToSeeTo, OPEN_BOOKING } from './booking-filters.ts';
 import {
+  BILLABLE_LINE,
   BOOKING_INCLUDE,
   BOOKING_SUMMARY_INCLUDE,
   bookingSummary,
   type BookingSummary,
   bookingView,
   type BookingView,
-  UNBILLED_LINE,
 } from './booking-view.ts';
 
 const DEPARTING_WITHIN_DAYS = 30;
@@ -27,7 +27,8 @@ export function visibleBookings(ctx: Context): Prisma.BookingWhereInput {
 }
 
 export function bookingsIn(ctx: Context, view: 'unbilled' | 'departing'): Prisma.BookingWhereInput {
-  if (view === 'unbilled') return { status: { not: 'cancelled' }, lines: { some: UNBILLED_LINE } };
+  if (view === 'unbilled')
+    return { status: { not: 'cancelled' }, lines: { some: { ...BILLABLE_LINE, billing: 'unbilled' } } };
   const from = today(ctx.clock);
   return {
     ...OPEN_BOOKING,

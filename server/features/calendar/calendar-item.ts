@@ -26,9 +26,11 @@ export function dayItem(
   day: Day,
   item: Pick<CalendarItem, 'layer' | 'id' | 'title'> & Partial<CalendarItem>,
 ): CalendarItem {
-  const times = { startDate: day, startTime: null, endDate: day, endTime: null };
   return {
-    ...times,
+    startDate: day,
+    startTime: null,
+    endDate: day,
+    endTime: null,
     occurrence: null,
     detail: null,
     status: 'confirmed',

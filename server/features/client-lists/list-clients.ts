@@ -2,6 +2,7 @@ import type { Context, UserContext } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
+import { sum } from '#shared/currency.ts';
 import {
   type CountListsInput,
   type ListClientsInput,
@@ -14,7 +15,7 @@ import type { Page } from '#shared/lists.ts';
 import { clientsMatching } from '../clients/client-search.ts';
 import { CLIENT_INCLUDE, clientView, type ClientView } from '../clients/client-view.ts';
 import { visibleClients } from '../clients/read-clients.ts';
-import { mayUseList, smartLists } from './smart-lists.ts';
+import { mayUseList, smartLists, type Ways } from './smart-lists.ts';
 
 const SORTS: Record<ListClientsInput['sort'], Sort<'sortName' | 'createdAt' | 'health'>> = {
   name: { field: 'sortName', type: 'text', order: 'asc' },
@@ -22,13 +23,17 @@ const SORTS: Record<ListClientsInput['sort'], Sort<'sortName' | 'createdAt' | 'h
   health: { field: 'health', type: 'number', order: 'desc' },
 };
 
+const EVERYONE: Ways = [{}];
+
+/** How many lists are counted at once: few, so that a single screen never takes every connection. */
+const LANES = 2;
+
 function ownedBy(ctx: Context, owner: CountListsInput['owner']): Prisma.ClientWhereInput {
   if (owner === 'none') return { ownerId: null };
   return { ownerId: owner === 'me' ? ctx.actor.id : owner };
 }
 
-async function onList(ctx: Context, list: SmartList | undefined): Promise<Prisma.ClientWhereInput> {
-  if (!list) return {};
+async function waysOnto(ctx: Context, list: SmartList): Promise<Ways> {
   if (!mayUseList(ctx, list)) throw new AppError('NOT_ALLOWED');
   return (await smartLists(ctx))[list];
 }
@@ -39,7 +44,7 @@ export async function clientsFiltered(
 ): Promise<Prisma.ClientWhereInput[]> {
   return [
     visibleClients(),
-    await onList(ctx, list),
+    list ? { OR: await waysOnto(ctx, list) } : {},
     ownedBy(ctx, owner),
     { status, hotness },
     tag ? { tags: { has: tag } } : {},
@@ -48,15 +53,40 @@ export async function clientsFiltered(
   ];
 }
 
+async function countOn(ctx: Context, ways: Ways, where: Prisma.ClientWhereInput): Promise<number> {
+  return sum(await Promise.all(ways.map((way) => ctx.db.client.count({ where: { AND: [where, way] } }))));
+}
+
+/** The page is among the first of each way. */
+async function narrowToPage(
+  ctx: Context,
+  ways: Ways,
+  { where = {}, orderBy, take }: Prisma.ClientFindManyArgs,
+): Promise<Prisma.ClientWhereInput> {
+  if (ways.length === 1) return { AND: [where, ...ways] };
+  const firsts = await Promise.all(
+    ways.map((way) =>
+      ctx.db.client.findMany({ where: { AND: [where, way] }, orderBy, take, select: { id: true } }),
+    ),
+  );
+  return { id: { in: firsts.flat().map(({ id }) => id) } };
+}
+
 export async function listClients(
   ctx: UserContext,
-  input: ListClientsInput,
+  { list, ...input }: ListClientsInput,
 ): Promise<Page<ClientView & { health: number }>> {
+  const ways = list ? await waysOnto(ctx, list) : EVERYONE;
   return readPage(input, {
     sort: SORTS[input.sort],
     where: await clientsFiltered(ctx, input),
-    find: (query) => ctx.db.client.findMany({ ...query, include: CLIENT_INCLUDE }),
-    count: (query) => ctx.db.client.count(query),
+    find: async (query) =>
+      ctx.db.client.findMany({
+        ...query,
+        where: await narrowToPage(ctx, ways, query),
+        include: CLIENT_INCLUDE,
+      }),
+    count: ({ where }) => countOn(ctx, ways, where),
     view: (client) => ({ ...clientView(client), health: client.health }),
   });
 }
@@ -66,11 +96,17 @@ export type ListCounts = { all: number } & Partial<Record<SmartList, number>>;
 
 export async function countLists(ctx: UserContext, { owner }: CountListsInput): Promise<ListCounts> {
   const lists = await smartLists(ctx);
-  const count = (where: Prisma.ClientWhereInput): Promise<number> =>
-    ctx.db.client.count({ where: { AND: [visibleClients(), ownedBy(ctx, owner), where] } });
+  const where = { AND: [visibleClients(), ownedBy(ctx, owner)] };
+  const waiting = SMART_LISTS.filter((list) => mayUseList(ctx, list));
+  const counts: Omit<ListCounts, 'all'> = {};
+  async function countTheRest(): Promise<void> {
+    for (let list = waiting.pop(); list; list = waiting.pop())
+      counts[list] = await countOn(ctx, lists[list], where);
+  }
 
-  // One at a time, so that a single screen never takes every connection.
-  const counts: ListCounts = { all: await count({}) };
-  for (const list of SMART_LISTS) if (mayUseList(ctx, list)) counts[list] = await count(lists[list]);
-  return counts;
+  const [all] = await Promise.all([
+    countOn(ctx, EVERYONE, where),
+    ...Array.from({ length: LANES }, countTheRest),
+  ]);
+  return { all, ...counts };
 }

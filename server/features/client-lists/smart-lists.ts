@@ -37,32 +37,45 @@ function endsIn(span: Prisma.DateTimeNullableFilter<'Booking'>): Prisma.BookingW
   return { OR: [{ endDate: span }, { endDate: null, startDate: span }] };
 }
 
-function travels(booking: Prisma.BookingWhereInput, trip: Prisma.TripWhereInput): Prisma.ClientWhereInput {
-  return { OR: [{ bookings: { some: booking } }, { trips: { some: { ...LONE_TRIP, ...trip } } }] };
+/**
+ * The ways onto a list, of which a client matches one at most. Each can be read by an index of its own, where an OR of
+ * them has to try every client.
+ */
+export type Ways = Prisma.ClientWhereInput[];
+
+function travels(booking: Prisma.BookingWhereInput, trip: Prisma.TripWhereInput): Ways {
+  return [
+    { bookings: { some: booking } },
+    { bookings: { none: booking }, trips: { some: { ...LONE_TRIP, ...trip } } },
+  ];
 }
 
 /** Who is on each list today. Its page and its count both come from here. */
-export async function smartLists(ctx: Context): Promise<Record<SmartList, Prisma.ClientWhereInput>> {
+export async function smartLists(ctx: Context): Promise<Record<SmartList, Ways>> {
   const day = today(ctx.clock);
   const { lifetimeValueTarget } = await getHealthSettings(ctx);
-  const madeThisYear = { createdAt: { gte: startOfManilaDay(addDays(addMonths(day, -12), 1)) } };
+  const yearAgo = startOfManilaDay(addDays(addMonths(day, -12), 1));
+  const madeThisYear = { createdAt: { gte: yearAgo } };
+  const madeEarlier = { createdAt: { lt: yearAgo } };
+  const nothingThisYear = {
+    bookings: { none: { ...BOOKED, ...madeThisYear } },
+    trips: { none: { ...LONE_TRIP, ...madeThisYear } },
+  };
   const lastFortnight = daySpan({ from: addDays(day, -14), to: addDays(day, -1) });
 
   return {
-    hot: { hotness: 'hot' },
-    warm: { hotness: 'warm' },
-    cold: { hotness: 'cold' },
-    new_this_month: { createdAt: { gte: startOfManilaDay(startOfMonth(day)) } },
-    no_contact: {
-      OR: [{ lastContactAt: null }, { lastContactAt: { lt: startOfManilaDay(addDays(day, -30)) } }],
-    },
-    follow_up_due: followUpsDue(ctx),
-    birthday: { birthdayKey: { in: birthdayKeys(day, 30) } },
-    open_quote: { quotes: { some: OPEN_QUOTE } },
-    quote_expiring: {
-      quotes: { some: { ...OPEN_QUOTE, ...expiringQuotes(ctx) } },
-    },
-    awaiting_signature: { contracts: { some: { ...REAL, ...awaitingSignature(ctx) } } },
+    hot: [{ hotness: 'hot' }],
+    warm: [{ hotness: 'warm' }],
+    cold: [{ hotness: 'cold' }],
+    new_this_month: [{ createdAt: { gte: startOfManilaDay(startOfMonth(day)) } }],
+    no_contact: [
+      { OR: [{ lastContactAt: null }, { lastContactAt: { lt: startOfManilaDay(addDays(day, -30)) } }] },
+    ],
+    follow_up_due: [followUpsDue(ctx)],
+    birthday: [{ birthdayKey: { in: birthdayKeys(day, 30) } }],
+    open_quote: [{ quotes: { some: OPEN_QUOTE } }],
+    quote_expiring: [{ quotes: { some: { ...OPEN_QUOTE, ...expiringQuotes(ctx) } } }],
+    awaiting_signature: [{ contracts: { some: { ...REAL, ...awaitingSignature(ctx) } } }],
     departing: travels(
       { ...REAL, ...bookingsIn(ctx, 'departing') },
       { startDate: daySpan({ from: day, to: addDays(day, 30) }) },
@@ -72,17 +85,20 @@ export async function smartLists(ctx: Context): Promise<Record<SmartList, Prisma
       { startDate: { lte: dayToDate(day) }, endDate: daySpan({ from: day }) },
     ),
     just_back: travels({ ...BOOKED, ...endsIn(lastFortnight) }, { endDate: lastFortnight }),
-    overdue_balance: { invoices: { some: { ...REAL, ...overdueInvoices(ctx) } } },
-    passport_expiring: {
-      travellers: {
-        some: { trashedAt: null, passportExpiry: daySpan({ from: day, to: addMonths(day, 9) }) },
+    overdue_balance: [{ invoices: { some: { ...REAL, ...overdueInvoices(ctx) } } }],
+    passport_expiring: [
+      {
+        travellers: {
+          some: { trashedAt: null, passportExpiry: daySpan({ from: day, to: addMonths(day, 9) }) },
+        },
       },
-    },
-    vip: { OR: [{ netPaid: { gte: lifetimeValueTarget } }, { members: { some: TOP_TIERS } }] },
-    lost: {
-      ...travels(BOOKED, {}),
-      bookings: { none: { ...BOOKED, ...madeThisYear } },
-      trips: { none: { ...LONE_TRIP, ...madeThisYear } },
-    },
+    ],
+    vip: [
+      { netPaid: { gte: lifetimeValueTarget } },
+      { netPaid: { lt: lifetimeValueTarget }, members: { some: TOP_TIERS } },
+    ],
+    lost: travels({ ...BOOKED, ...madeEarlier }, madeEarlier).map((travelled) => ({
+      AND: [travelled, nothingThisYear],
+    })),
   };
 }

@@ -4,7 +4,7 @@ import type { Currency, Minor } from '#shared/currency.ts';
 import { type Day, daySpan, startOfManilaDay, startOfMonth } from '#shared/days.ts';
 import { lastDayOf } from '#shared/features/closing.ts';
 import { linkTo } from '#shared/links.ts';
-import { UNBILLED_LINE } from '../bookings/booking-view.ts';
+import { BILLABLE_LINE } from '../bookings/booking-view.ts';
 
 interface LooseEnd {
   link: string;
@@ -55,9 +55,7 @@ export async function uninvoicedBookings(ctx: Context, month: Day): Promise<Loos
   const where: Prisma.BookingWhereInput = {
     testUserId: null,
     createdAt: { lt: startOfManilaDay(startOfMonth(month, 1)) },
-    lines: {
-      some: { ...UNBILLED_LINE, invoiceLines: { none: { invoice: ISSUED } } },
-    },
+    lines: { some: { ...BILLABLE_LINE, billing: { in: ['unbilled', 'drafted'] } } },
   };
   const rows = await ctx.db.booking.findMany({ where, ...OLDEST });
   return {

@@ -4,6 +4,7 @@ import { dateToDay, type Day, startOfMonth } from '#shared/days.ts';
 import type { Period } from '#shared/features/reports.ts';
 import { can } from '#shared/permissions.ts';
 import { cashFlow } from '../reports/cash-flow.ts';
+import { within } from '../reports/periods.ts';
 import { valueAt } from '../reports/report.ts';
 import { salesByMonth } from '../reports/sales.ts';
 import { trendMonths } from './months.ts';
@@ -33,8 +34,11 @@ export async function summariseMoney(ctx: Context, today: Day): Promise<MoneySum
   const cash = await cashFlow.rows(ctx, period);
   // One pass for every month's balance, where the ageing report would take one for each.
   const owed = await ctx.db.$queryRaw<{ day: Date; change: bigint }[]>`
-    SELECT greatest(day, ${period.from}::date) AS day, sum(amount)::bigint AS change
-    FROM "JournalLine" WHERE account = 'receivable' AND day <= ${today}::date GROUP BY 1`;
+    SELECT ${period.from}::date AS day, coalesce(sum(amount), 0)::bigint AS change
+    FROM "JournalLine" WHERE account = 'receivable' AND day < ${period.from}::date
+    UNION ALL
+    SELECT day, sum(amount)::bigint
+    FROM "JournalLine" WHERE account = 'receivable' AND ${within('day', period)} GROUP BY day`;
 
   const figures = ({ from, to }: Period): MonthFigures => ({
     from,

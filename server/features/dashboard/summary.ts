@@ -27,13 +27,14 @@ export interface Dashboard {
 
 export async function summariseDashboard(ctx: UserContext): Promise<Dashboard> {
   const day = today(ctx.clock);
-  return {
-    today: day,
-    matters: await findMatters(ctx),
-    deadlines: await nextDeadlines(ctx),
-    tasks: can(ctx.actor, 'operations:view') ? await myDueTasks(ctx) : null,
-    money: can(ctx.actor, 'finance:view') ? await summariseMoney(ctx, day) : null,
-    sales: can(ctx.actor, 'crm:view') ? await summariseSales(ctx, day) : null,
-    setUp: isAdmin(ctx.actor) ? await readSetUp(ctx) : null,
-  };
+  // The parts run side by side. Each reads one statement at a time, which leaves connections for others.
+  const [matters, deadlines, tasks, money, sales] = await Promise.all([
+    findMatters(ctx),
+    nextDeadlines(ctx),
+    can(ctx.actor, 'operations:view') ? myDueTasks(ctx) : null,
+    can(ctx.actor, 'finance:view') ? summariseMoney(ctx, day) : null,
+    can(ctx.actor, 'crm:view') ? summariseSales(ctx, day) : null,
+  ]);
+  const setUp = isAdmin(ctx.actor) ? await readSetUp(ctx) : null;
+  return { today: day, matters, deadlines, tasks, money, sales, setUp };
 }

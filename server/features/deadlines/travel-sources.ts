@@ -63,9 +63,11 @@ export const contracts: Source = (at) => Prisma.sql`
     departure: 'b."startDate"',
     dueAt: endOf(`least(k."signByDate", b."startDate" - ${BEFORE.contract.due})`),
   })}
-  FROM "Contract" k JOIN "Client" c ON c.id = k."clientId" LEFT JOIN "Booking" b ON b.id = k."bookingId",
+  FROM "Contract" k LEFT JOIN "Booking" b ON b.id = k."bookingId",
     LATERAL (SELECT k.status IN ('sent', 'viewed') AND k."signByDate" < ${inDays(at, 0)} AS lapsed) signing
-  WHERE k."trashedAt" IS NULL AND c."trashedAt" IS NULL AND (b.id IS NULL OR ${stillOn(at)}) AND (
+  WHERE k."trashedAt" IS NULL AND NOT EXISTS (SELECT FROM "Client" WHERE id = k."clientId" AND "trashedAt" IS NOT NULL)
+    AND (k.status IN ('sent', 'viewed') OR k."bookingId" IN (SELECT id FROM "Booking" b WHERE ${leavesWithin(at, BEFORE.contract.shown)}))
+    AND (b.id IS NULL OR ${stillOn(at)}) AND (
     k.status IN ('sent', 'viewed') AND NOT lapsed
       AND (k."signByDate" <= ${inDays(at, NOTICE_DAYS)} OR ${leavesWithin(at, BEFORE.contract.shown)})
     OR (k.status IN ('draft', 'declined', 'expired') OR lapsed) AND ${leavesWithin(at, BEFORE.contract.shown)}

@@ -14,7 +14,7 @@ import {
 } from '#shared/features/enquiries.ts';
 import type { Page } from '#shared/lists.ts';
 import { lookUpRecords } from '../clients/client-search.ts';
-import { visibleClients } from '../clients/read-clients.ts';
+import { OF_TRASHED_CLIENT, visibleClients } from '../clients/read-clients.ts';
 import {
   ENQUIRY_INCLUDE,
   ENQUIRY_SUMMARY_INCLUDE,
@@ -29,9 +29,13 @@ const SORTS: Record<ListEnquiriesInput['sort'], Sort<'createdAt' | 'movedAt'>> =
   moved: { field: 'movedAt', type: 'time', order: 'desc' },
 };
 
+function keptIn(view?: 'trash'): Prisma.EnquiryWhereInput {
+  return { trashedAt: view === 'trash' ? { not: null } : null };
+}
+
 /** An enquiry leaves with its client, and comes back with them. */
 export function visibleEnquiries(view?: 'trash'): Prisma.EnquiryWhereInput {
-  return { trashedAt: view === 'trash' ? { not: null } : null, client: visibleClients() };
+  return { ...keptIn(view), NOT: OF_TRASHED_CLIENT };
 }
 
 export async function requireEnquiry(ctx: Context, id: string, field?: string): Promise<Enquiry> {
@@ -53,7 +57,7 @@ async function matching(
 ): Promise<Prisma.EnquiryWhereInput[]> {
   const { clientId, ownerId, stage, from, to } = input;
   return [
-    visibleEnquiries(input.view),
+    keptIn(input.view),
     { clientId, ownerId, stage: stage === 'open' ? { in: OPEN_STAGES } : stage },
     { createdAt: { gte: from && startOfManilaDay(from), lt: to && startOfManilaDay(addDays(to, 1)) } },
     ...(await lookUpRecords(ctx, 'Enquiry', input.search)),
@@ -64,6 +68,7 @@ export async function listEnquiries(ctx: Context, input: ListEnquiriesInput): Pr
   return readPage(input, {
     sort: SORTS[input.sort],
     where: await matching(ctx, input),
+    hidden: [OF_TRASHED_CLIENT],
     find: (query) => ctx.db.enquiry.findMany({ ...query, include: ENQUIRY_SUMMARY_INCLUDE }),
     count: (query) => ctx.db.enquiry.count(query),
     view: enquirySummary,
@@ -80,18 +85,21 @@ export async function readBoard(
   ctx: Context,
   input: BoardInput & Pick<ListEnquiriesInput, 'stage'>,
 ): Promise<BoardColumn[]> {
-  const where = await matching(ctx, input);
-  const all = await ctx.db.enquiry.groupBy({
-    by: ['stage'],
-    where: { AND: where },
-    _count: true,
-    _sum: { quotedTotal: true },
-  });
-  const unquoted = await ctx.db.enquiry.groupBy({
-    by: ['stage'],
-    where: { AND: where, quotedTotal: null },
-    _sum: { budget: true },
-  });
+  // Over every enquiry, asking for a client in view is half the work of ruling out one in the trash.
+  const where = [{ client: visibleClients() }, ...(await matching(ctx, input))];
+  const [all, unquoted] = await Promise.all([
+    ctx.db.enquiry.groupBy({
+      by: ['stage'],
+      where: { AND: where },
+      _count: true,
+      _sum: { quotedTotal: true },
+    }),
+    ctx.db.enquiry.groupBy({
+      by: ['stage'],
+      where: { AND: where, quotedTotal: null },
+      _sum: { budget: true },
+    }),
+  ]);
   return STAGES.map((stage) => {
     const group = all.find((each) => each.stage === stage);
     const budgets = unquoted.find((each) => each.stage === stage)?._sum.budget;

@@ -25,6 +25,15 @@ export interface DuplicatePair extends Likeness {
   clients: [ClientCard, ClientCard];
 }
 
+/** A first sieve, which most clients fail. An email or a phone that repeats is found from its index alone. */
+function mayRepeat({ same }: DuplicateRule): Prisma.Sql {
+  const indexed = same.filter((key) => key === 'email' || key === 'phone');
+  const keys = (indexed.length > 0 ? indexed : same).map((key) => Prisma.raw(`"${KEY_COLUMNS[key]}"`));
+  return Prisma.sql`${keys[0]} = ANY(ARRAY(
+    SELECT ${keys[0]} FROM "Client" WHERE ${Prisma.join(keys, ' IS NOT NULL AND ')} IS NOT NULL
+    GROUP BY ${Prisma.join(keys)} HAVING count(*) > 1))`;
+}
+
 /**
  * Each client is paired with one earlier look-alike only, so a group of n gives n - 1 pairs. The next comes up once
  * that pair is settled. Partners are looked up by index, and only until the page is full.
@@ -38,13 +47,12 @@ function pairsBy(rule: DuplicateRule, limit: number, after?: Ids): Prisma.Sql {
   return Prisma.sql`(
     SELECT later."sortName", later.id AS "laterId", partner.id AS "earlierId", ${rule.id}::text AS rule
     FROM (
-      SELECT id, "sortName", email, phone, birthday FROM "Client"
-      WHERE "trashedAt" IS NULL ${after ? Prisma.sql`AND ("sortName", id) >= (${start})` : Prisma.empty}
-        AND (${columns}) IN (
-          SELECT ${columns} FROM "Client" WHERE "trashedAt" IS NULL AND (${columns}) IS NOT NULL
-          GROUP BY ${columns}
-          HAVING count(*) > 1 ${rule.level === 'possible' ? Prisma.sql`AND count(*) <= ${MAX_SHARERS}` : Prisma.empty}
-        )
+      SELECT * FROM (
+        SELECT id, "sortName", email, phone, birthday, count(*) OVER (PARTITION BY ${columns}) AS sharers
+        FROM "Client" WHERE "trashedAt" IS NULL AND (${columns}) IS NOT NULL AND ${mayRepeat(rule)}
+      ) sieved
+      WHERE sharers > 1 ${rule.level === 'possible' ? Prisma.sql`AND sharers <= ${MAX_SHARERS}` : Prisma.empty}
+        ${after ? Prisma.sql`AND ("sortName", id) >= (${start})` : Prisma.empty}
       ORDER BY "sortName", id OFFSET 0
     ) later
     CROSS JOIN LATERAL (
@@ -106,11 +114,12 @@ export async function listDuplicates(
 export async function countDuplicates(ctx: Context): Promise<Record<DuplicateLevel, number>> {
   const count = async (level: DuplicateLevel): Promise<number> =>
     (await readPairs(ctx, level, MAX_COUNTED_PAIRS)).length;
-  return {
-    certain: await count('certain'),
-    likely: await count('likely'),
-    possible: await count('possible'),
-  };
+  const [certain, likely, possible] = await Promise.all([
+    count('certain'),
+    count('likely'),
+    count('possible'),
+  ]);
+  return { certain, likely, possible };
 }
 
 /** Remembers that two clients are different people, or takes that back. */

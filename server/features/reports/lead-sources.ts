@@ -1,6 +1,5 @@
 import { Prisma } from '#server/platform/db/client.ts';
-import type { Period } from '#shared/features/reports.ts';
-import { newClients } from './clients.ts';
+import { newClients, reached, stepsReached } from './clients.ts';
 import { count, date, inRow, money, percent, readRows, type Report, SECONDARY, text } from './report.ts';
 
 const { sql } = Prisma;
@@ -8,14 +7,9 @@ const { sql } = Prisma;
 /** Sources are typed by hand, so case does not tell two apart. The prefix keeps a key from being empty, or "all". */
 const SOURCE = sql`'from:' || lower(coalesce(source, ''))`;
 
-const ENQUIRERS = sql`SELECT DISTINCT "clientId" FROM "Enquiry" WHERE "trashedAt" IS NULL`;
-const QUOTED = sql`SELECT DISTINCT "clientId" FROM "Quote" WHERE "trashedAt" IS NULL AND "testUserId" IS NULL`;
-
-const leads = (period: Period): Prisma.Sql => sql`
-  SELECT leads.*, enquirer."clientId" IS NOT NULL AS enquired, quote."clientId" IS NOT NULL AS quoted
-  FROM (${newClients(period)}) leads
-    LEFT JOIN (${ENQUIRERS}) enquirer ON enquirer."clientId" = leads."pageId"
-    LEFT JOIN (${QUOTED}) quote ON quote."clientId" = leads."pageId"`;
+/** The commonest way of writing it. */
+const SPELLING = sql`(array_agg(source ORDER BY clients DESC, source COLLATE "C")
+  FILTER (WHERE step = 'added' AND source IS NOT NULL))[1]`;
 
 const VALUE = money('value', 'Value booked', SECONDARY);
 
@@ -38,10 +32,11 @@ export const leadSources: Report = {
     readRows(
       ctx,
       sql`
-        SELECT ${SOURCE} AS key, coalesce(mode() WITHIN GROUP (ORDER BY source COLLATE "C"), 'Not recorded') AS label,
-          count(*) AS clients, count(*) FILTER (WHERE enquired) AS enquired, count(*) FILTER (WHERE quoted) AS quoted,
-          count(*) FILTER (WHERE bookings > 0) AS booked, sum(value) AS value
-        FROM (${leads(period)}) leads GROUP BY 1 ORDER BY clients DESC, key`,
+        SELECT ${SOURCE} AS key, coalesce(${SPELLING}, 'Not recorded') AS label, ${reached('added')} AS clients,
+          ${reached('enquired')} AS enquired, ${reached('quoted')} AS quoted, ${reached('booked')} AS booked,
+          sum(value) AS value
+        FROM (${stepsReached(period, sql`source`, ['enquired', 'quoted'])}) steps (source)
+        GROUP BY 1 ORDER BY clients DESC, key`,
     ),
   recordColumns: [
     text('name', 'Client'),

@@ -105,7 +105,12 @@ export const milesByMonth: Report = {
       FROM (${entries(period)}) entries GROUP BY 1`;
     return everyMonth(period, await readRows(ctx, months));
   },
-  recordColumns: [text('number', 'Member'), { ...CLIENT, ...SECONDARY }, date('day', 'Date'), ...MOVES],
+  recordColumns: [
+    text('number', 'Member'),
+    { ...CLIENT, ...SECONDARY },
+    date('day', 'Date', SECONDARY),
+    ...MOVES,
+  ],
   records: (period, row) => entries(monthPart(period, row)),
 };
 
@@ -116,9 +121,9 @@ const BOOKINGS = [count('bookings', 'Bookings', SECONDARY), count('repeats', 'Re
 /** Each client who booked in the period. Every booking but their first ever is a repeat. */
 function bookers(period: Period): Prisma.Sql {
   return sql`
-    SELECT client.id::text AS id, ${manilaDayOf('booked.first')} AS day, 'client' AS page, client.id AS "pageId",
-      client.name, booked.bookings,
-      CASE WHEN client.id IN (SELECT "clientId" FROM "Member") THEN 'members' ELSE 'others' END AS side,
+    SELECT booked."clientId"::text AS id, ${manilaDayOf('booked.first')} AS day, 'client' AS page,
+      booked."clientId" AS "pageId", client.name, booked.bookings,
+      CASE WHEN booked."clientId" IN (SELECT "clientId" FROM "Member") THEN 'members' ELSE 'others' END AS side,
       booked.bookings - (booked.first = booked.ever)::int AS repeats
     FROM (
       SELECT "clientId", min("createdAt") AS ever, count(*) FILTER (WHERE made) AS bookings,
@@ -127,8 +132,9 @@ function bookers(period: Period): Prisma.Sql {
         SELECT "clientId", "createdAt", ${madeWithin('booking."createdAt"', period)} AS made
         FROM "Booking" booking WHERE ${BOOKED}
       ) bookings GROUP BY "clientId"
-    ) booked JOIN "Client" client ON client.id = booked."clientId"
-    WHERE booked.bookings > 0 AND client."trashedAt" IS NULL`;
+    ) booked LEFT JOIN "Client" client ON client.id = booked."clientId"
+    WHERE booked.bookings > 0
+      AND NOT EXISTS (SELECT FROM "Client" WHERE id = booked."clientId" AND "trashedAt" IS NOT NULL)`;
 }
 
 export const repeatBookings: Report = {

@@ -10,14 +10,13 @@ const { sql } = Prisma;
 const DAY = sql`coalesce(task."dueDate", ${manilaDayOf('task."createdAt"')})`;
 const FINISHED = manilaDayOf('task."movedAt"');
 const IS_OPEN = sql`(task.status IN ('pending', 'in_progress'))`;
-const ASSIGNEE = sql`assignee."firstName" || ' ' || assignee."lastName"`;
+const ASSIGNEE = sql`(SELECT "firstName" || ' ' || "lastName" FROM "User" WHERE id = task."assigneeId")`;
 
 const tasksOf = ({ from, to }: Period): Prisma.Sql => sql`
-  FROM "Task" task JOIN "User" assignee ON assignee.id = task."assigneeId"
-  LEFT JOIN "Client" client ON client.id = task."clientId"
-  LEFT JOIN "Trip" trip ON trip.id = task."tripId" AND task."bookingId" IS NULL
-  WHERE task."testUserId" IS NULL AND task."trashedAt" IS NULL AND client."trashedAt" IS NULL
-    AND trip."trashedAt" IS NULL AND ${DAY} BETWEEN ${from}::date AND ${to}::date`;
+  FROM "Task" task
+  WHERE task."testUserId" IS NULL AND task."trashedAt" IS NULL AND ${DAY} BETWEEN ${from}::date AND ${to}::date
+    AND NOT EXISTS (SELECT FROM "Client" WHERE id = task."clientId" AND "trashedAt" IS NOT NULL)
+    AND NOT EXISTS (SELECT FROM "Trip" WHERE id = task."tripId" AND task."bookingId" IS NULL AND "trashedAt" IS NOT NULL)`;
 
 export const tasksReport: Report = {
   title: 'Tasks',
@@ -39,13 +38,13 @@ export const tasksReport: Report = {
     readRows(
       ctx,
       sql`
-        SELECT assignee.id AS key, ${ASSIGNEE} AS label, count(*) AS tasks,
+        SELECT task."assigneeId" AS key, ${ASSIGNEE} AS label, count(*) AS tasks,
           count(*) FILTER (WHERE task.status = 'completed') AS completed,
           count(*) FILTER (WHERE task.status = 'completed' AND coalesce(${FINISHED} <= task."dueDate", true)) AS "onTime",
           count(*) FILTER (WHERE ${IS_OPEN}) AS open,
           count(*) FILTER (WHERE ${IS_OPEN} AND task."dueDate" < ${today(ctx.clock)}::date) AS overdue,
           count(*) FILTER (WHERE task.status = 'cancelled') AS cancelled
-        ${tasksOf(period)} GROUP BY assignee.id ORDER BY tasks DESC, label`,
+        ${tasksOf(period)} GROUP BY task."assigneeId" ORDER BY tasks DESC, label`,
     ),
   recordColumns: [
     text('title', 'Task'),
@@ -59,5 +58,5 @@ export const tasksReport: Report = {
     SELECT task.id::text AS id, ${DAY} AS day, 'task' AS page, task.id AS "pageId", task.title, ${ASSIGNEE} AS assignee,
       task.priority::text, task.status::text, task."dueDate" AS due,
       CASE WHEN NOT ${IS_OPEN} THEN ${FINISHED} END AS finished
-    ${tasksOf(period)} AND ${inRow(sql`assignee.id`, row)}`,
+    ${tasksOf(period)} AND ${inRow(sql`task."assigneeId"`, row)}`,
 };

@@ -22,7 +22,16 @@ interface Sale {
   uncosted: boolean;
 }
 
+const UNCOSTED = Prisma.sql`earned <> 0 AND id IN (SELECT "saleId" FROM (${UNCOSTED_LINES}) AS lines)`;
+
 type Row = Sale & Record<Figure | 'allCommission', bigint> & { total: number };
+
+/** Adds names to the sales in `table`. Left joins cost nothing where no name is used, so only a page pays for them. */
+const named = (table: 'sums' | 'page'): Prisma.Sql => Prisma.sql`
+  SELECT s.*, CASE WHEN b.id IS NULL THEN 'invoice' ELSE 'booking' END AS type, coalesce(b.number, i.number) AS number,
+    c.name AS client, coalesce(b."searchText", i."searchText") || ' ' || c."sortName" AS text
+  FROM ${Prisma.raw(table)} s LEFT JOIN "Booking" b ON b.id = s.id LEFT JOIN "Invoice" i ON i.id = s.id
+  LEFT JOIN "Client" c ON c.id = coalesce(b."clientId", i."clientId")`;
 
 /** The sales behind a quarter's or a year's commission, with the commission of all that match. */
 export async function listTaxSales(
@@ -38,6 +47,12 @@ export async function listTaxSales(
   const skipped = Number(cursor ?? 0);
   const words = searchText(input.search).split(' ').filter(Boolean);
   const { basis } = await taxRules(ctx, year);
+  const wanted = [
+    Prisma.sql`(earned <> 0 OR "fromSuppliers" <> 0 OR exchange <> 0)`,
+    ...words.map((word) => Prisma.sql`strpos(text, ${word}) > 0`),
+    ...(input.show === 'no_cost' ? [UNCOSTED] : []),
+  ];
+  const inOrder = Prisma.raw(`ORDER BY ${sort} ${order}, id`);
 
   const rows = await ctx.db.$queryRaw<Row[]>`
     WITH sums AS (
@@ -45,19 +60,13 @@ export async function listTaxSales(
         sum("fromSuppliers")::bigint AS "fromSuppliers", sum(exchange)::bigint AS exchange,
         sum(earned + "fromSuppliers" + exchange)::bigint AS commission
       FROM (${saleIncome(basis, spanOf(year, quarter))}) AS income GROUP BY "saleId"
-    ), sales AS (
-      SELECT sums.*, CASE WHEN b.id IS NULL THEN 'invoice' ELSE 'booking' END AS type,
-        coalesce(b.number, i.number) AS number, c.name AS client,
-        earned <> 0 AND sums.id IN (SELECT "saleId" FROM (${UNCOSTED_LINES}) AS lines) AS uncosted
-      FROM sums LEFT JOIN "Booking" b ON b.id = sums.id LEFT JOIN "Invoice" i ON i.id = sums.id
-      JOIN "Client" c ON c.id = coalesce(b."clientId", i."clientId")
-      WHERE (earned <> 0 OR "fromSuppliers" <> 0 OR exchange <> 0) AND NOT EXISTS (
-        SELECT 1 FROM unnest(${words}::text[]) AS word
-        WHERE strpos(coalesce(b."searchText", i."searchText") || ' ' || c."sortName", word) = 0)
+    ), page AS (
+      SELECT id, collected, earned, "fromSuppliers", exchange, commission,
+        (count(*) OVER ())::int AS total, (sum(commission) OVER ())::bigint AS "allCommission"
+      FROM (${named('sums')}) sales WHERE ${Prisma.join(wanted, ' AND ')}
+      ${inOrder} LIMIT ${limit} OFFSET ${skipped}
     )
-    SELECT *, (count(*) OVER ())::int AS total, (sum(commission) OVER ())::bigint AS "allCommission"
-    FROM sales WHERE uncosted OR ${input.show !== 'no_cost'}
-    ORDER BY ${Prisma.raw(`${sort} ${order}`)}, id LIMIT ${limit} OFFSET ${skipped}`;
+    SELECT *, ${UNCOSTED} AS uncosted FROM (${named('page')}) sales ${inOrder}`;
 
   const total = rows[0]?.total ?? 0;
   return {
