@@ -37,7 +37,7 @@ const CLIENTS = [
   { name: 'Niña Peñaflor', company: '=1+1', phone: '+639175550142', birthday: '1990-05-01' },
 ] as const;
 
-test.each(['csv', 'xlsx', 'vcf'])('case 6: clients exported as %s come back unchanged', async (format) => {
+test.each(['csv', 'xlsx', 'vcf'])('clients exported as %s come back unchanged', async (format) => {
   const manager = await app.as('manager');
   const listed = async () =>
     (await manager.api.clients.list.query()).items.map((client) => {
@@ -68,7 +68,7 @@ test('each kind of record in a shared list is saved under its own name', async (
   }
 });
 
-test('cases 1, 6 and 8: the files hold inert text, the accents, and the birthday as it is shown', async () => {
+test('the files hold inert text, the accents, and the birthday as it is shown', async () => {
   const manager = await app.as('manager');
   await manager.api.clients.create.mutate(CLIENTS[3]);
 
@@ -150,7 +150,7 @@ test('any amount reaches another reader exact to the centavo', async () => {
   expect(lines.map((line) => Number(line.replace('.', '')))).toEqual(amounts);
 });
 
-test('case 26: an export needs the export permission and the list’s own', async () => {
+test('an export needs the export permission and the list’s own', async () => {
   const staff = await app.as('staff');
   await makeInvoice(staff.api);
   const answers = async () => {
