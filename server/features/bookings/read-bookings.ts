@@ -65,7 +65,15 @@ export async function listBookings(ctx: Context, input: ListBookingsInput): Prom
   return readPage(input, {
     sort: SALE_SORTS[input.sort],
     where,
-    find: (query) => ctx.db.booking.findMany({ ...query, include: BOOKING_SUMMARY_INCLUDE }),
+    // The page is chosen first, or a view that has to be sorted would load the invoices of all its bookings.
+    async find(query) {
+      const page = await ctx.db.booking.findMany({ ...query, select: { id: true } });
+      return ctx.db.booking.findMany({
+        where: { id: { in: page.map(({ id }) => id) } },
+        orderBy: query.orderBy,
+        include: BOOKING_SUMMARY_INCLUDE,
+      });
+    },
     count: (query) => ctx.db.booking.count(query),
     view: bookingSummary,
   });
