@@ -2,6 +2,9 @@ import { fold } from '#shared/text.ts';
 import { Prisma } from './db/client.ts';
 
 const MAX_WORDS = 12;
+const TRIGRAM = 3;
+// Each is a query to plan.
+const MOST_WAYS = 4;
 
 type TextFilter = { contains: string } | { startsWith: string };
 
@@ -30,19 +33,23 @@ export function searchWords(query: string | undefined): { contains: string }[] {
   return words.map((word) => ({ contains: literally(word) }));
 }
 
+export function plainWords(query: string | undefined): Word[] {
+  return searchWords(query).map((word) => [word]);
+}
+
 /** A trigram index cannot find one or two letters inside a word. */
 export function isTooShort(query: string | undefined): boolean {
   return searchWords(query).every(({ contains }) => /^[a-z]{1,2}$/.test(contains));
 }
 
-/** For a large table: like `searchWords`, but a query that is too short finds only the starts of words. */
+/** For a large table: like `plainWords`, but a query that is too short finds only the starts of words. */
 export function indexedWords(query: string | undefined): Word[] {
-  const startsOnly = isTooShort(query);
-  return searchWords(query).map(({ contains }) =>
-    startsOnly
-      ? [{ startsWith: contains }, { contains: ` ${contains}` }, { contains: `-${contains}` }]
-      : [{ contains }],
-  );
+  if (!isTooShort(query)) return plainWords(query);
+  return searchWords(query).map(({ contains }) => [
+    { startsWith: contains },
+    { contains: ` ${contains}` },
+    { contains: `-${contains}` },
+  ]);
 }
 
 export function textHas(word: Word): { OR: { searchText: TextFilter }[] } {
@@ -61,21 +68,26 @@ export function inColumn(column: string): Place {
   };
 }
 
+export const OWN_TEXT = inColumn('r."searchText"');
+
+function lengthOf(word: Word): number {
+  return Math.min(...word.map((form) => ('contains' in form ? form.contains : form.startsWith).length));
+}
+
 /**
  * "Every word is in one of these places", as conditions of which a row must meet any one. No index serves an OR across
- * tables, so each condition looks up the longest word in one place, and then checks the other words.
+ * tables, so each condition names one place for the longest words, and only then checks the others.
  */
 export function waysToMatch(words: Word[], places: Place[]): Prisma.Sql[] {
-  const lengthOf = (word: Word): number => word.map(patternOf).join().length;
-  const [longest, ...others] = words.toSorted((a, b) => lengthOf(b) - lengthOf(a));
-  if (!longest) return [];
-  const checks = others.map((word) =>
-    Prisma.join(
-      places.map((place) => place(word)),
-      ' OR ',
-      '(',
-      ')',
-    ),
-  );
-  return places.map((place) => Prisma.join([place(longest), ...checks], ' AND '));
+  if (words.length === 0) return [];
+  let ways: Prisma.Sql[][] = [[]];
+  for (const word of words.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
+    const options = places.map((place) => place(word));
+    const paysToSplit = lengthOf(word) >= TRIGRAM && ways.length * options.length <= MOST_WAYS;
+    ways =
+      ways.length === 1 || paysToSplit
+        ? ways.flatMap((way) => options.map((option) => [...way, option]))
+        : ways.map((way) => [...way, Prisma.join(options, ' OR ', '(', ')')]);
+  }
+  return ways.map((way) => Prisma.join(way, ' AND '));
 }

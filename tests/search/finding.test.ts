@@ -118,3 +118,17 @@ test('supplier payments and vouchers are found by those who may view finance', a
   ]);
   expect(await titles((await app.as('staff')).api, 'habagat')).toEqual({});
 });
+
+test('a campaign is found by its name and subject, and one to a money list only with finance', async () => {
+  const { api } = await app.as('admin');
+  const wording = { subject: 'Habagat fares', body: 'Fly' };
+  await api.campaigns.create.mutate({ ...wording, name: 'Seat sale', list: 'all' });
+  await api.campaigns.create.mutate({ ...wording, name: 'Top spenders', list: 'vip' });
+  await app.db.rolePermission.createMany({
+    data: [{ role: 'staff', permission: 'marketing:view' }],
+    skipDuplicates: true,
+  });
+
+  expect(await titles(api, 'habagat')).toEqual({ campaigns: ['Top spenders', 'Seat sale'] });
+  expect(await titles((await app.as('staff')).api, 'habagat')).toEqual({ campaigns: ['Seat sale'] });
+});

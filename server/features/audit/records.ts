@@ -4,6 +4,7 @@ import { literally } from '#server/platform/search-text.ts';
 import { formatDay, formatInstant, isDay } from '#shared/days.ts';
 import { type RuleKey, ruleLink } from '#shared/features/automation.ts';
 import { linkTo } from '#shared/links.ts';
+import { fold } from '#shared/text.ts';
 import { visibleEmails } from '../mail/read-emails.ts';
 import { inWords } from './sentences.ts';
 
@@ -64,6 +65,22 @@ const TABLES: Partial<Record<Prisma.ModelName, Table>> = {
   User: { name: `coalesce(nullif(trim("firstName" || ' ' || "lastName"), ''), email)`, link: linkTo.user },
   Voucher: { name: 'number', link: linkTo.voucher },
 };
+
+/** Large tables whose name is part of their `searchText`, which has an index. */
+const INDEXED = new Set([
+  'Booking',
+  'CalendarEvent',
+  'Client',
+  'Enquiry',
+  'Invoice',
+  'Member',
+  'Payment',
+  'Quote',
+  'SupplierPayment',
+  'Task',
+  'Traveller',
+  'Trip',
+]);
 
 const SETTINGS_PAGES: Partial<Record<string, string>> = {
   birthdays: '/marketing?tab=emails&subtab=automations',
@@ -139,9 +156,11 @@ export async function nameRecords(ctx: Context, ids: string[]): Promise<Map<stri
 /** A query for the ids, as text, of the records whose name or number holds this text. */
 export function recordsCalled(text: string): Prisma.Sql {
   const pattern = `%${literally(text)}%`;
+  const indexed = Prisma.sql`AND "searchText" LIKE ${`%${literally(fold(text))}%`}`;
   return overTables(
-    (model, table) =>
-      Prisma.sql`SELECT id::text FROM ${rowsOf(model, table)} AND ${Prisma.raw(table.name)} ILIKE ${pattern}`,
+    (model, table) => Prisma.sql`
+      SELECT id::text FROM ${rowsOf(model, table)} AND ${Prisma.raw(table.name)} ILIKE ${pattern}
+        ${INDEXED.has(model) ? indexed : Prisma.empty}`,
   );
 }
 

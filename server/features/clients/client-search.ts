@@ -1,18 +1,16 @@
 import type { Context } from '#server/platform/context.ts';
-import { Prisma } from '#server/platform/db/client.ts';
+import type { Prisma } from '#server/platform/db/client.ts';
+import { lookUp } from '#server/platform/look-up.ts';
 import {
   inColumn,
   indexedWords,
+  OWN_TEXT,
   type Place,
   searchText,
   textHas,
-  waysToMatch,
   type Word,
 } from '#server/platform/search-text.ts';
 import { fold } from '#shared/text.ts';
-
-// Past this many, a list of ids costs more than reading the table does.
-const MOST_IDS = 3000;
 
 interface Searchable {
   name: string;
@@ -44,6 +42,9 @@ export function inClient(alias: string): Place {
   return (word) => inColumn(`${alias}."searchText"`)(withBareDigits(word));
 }
 
+export const CLIENT_JOIN = 'LEFT JOIN "Client" c ON c.id = r."clientId"';
+export const OWN_OR_CLIENTS = { joins: CLIENT_JOIN, places: [OWN_TEXT, inClient('c')] };
+
 /** Every word must be in the name, email, company or phone, in any order. */
 export function clientsMatching(query: string | undefined): Prisma.ClientWhereInput[] {
   return indexedWords(query).map((word) => textHas(withBareDigits(word)));
@@ -64,11 +65,5 @@ export async function lookUpRecords(
   table: Prisma.ModelName,
   query: string | undefined,
 ): Promise<(RecordMatch | { id: { in: string[] } })[]> {
-  const selects = waysToMatch(indexedWords(query), [inColumn('r."searchText"'), inClient('c')]).map(
-    (way) => Prisma.sql`
-      SELECT r.id FROM ${Prisma.raw(`"${table}"`)} r LEFT JOIN "Client" c ON c.id = r."clientId" WHERE ${way}`,
-  );
-  if (selects.length === 0) return [];
-  const rows = await db.$queryRaw<{ id: string }[]>`${Prisma.join(selects, ' UNION ALL ')} LIMIT ${MOST_IDS}`;
-  return rows.length < MOST_IDS ? [{ id: { in: rows.map(({ id }) => id) } }] : recordsMatching(query);
+  return (await lookUp(db, { table, ...OWN_OR_CLIENTS }, indexedWords(query))) ?? recordsMatching(query);
 }

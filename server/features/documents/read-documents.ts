@@ -1,12 +1,14 @@
 import { type Context, testFlag } from '#server/platform/context.ts';
-import type { Prisma } from '#server/platform/db/client.ts';
+import { Prisma } from '#server/platform/db/client.ts';
 import { found } from '#server/platform/errors.ts';
+import { type Haystack, lookUp } from '#server/platform/look-up.ts';
 import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
-import { searchWords } from '#server/platform/search-text.ts';
+import { inColumn, OWN_TEXT, plainWords, searchWords } from '#server/platform/search-text.ts';
 import type { ListDocumentsInput } from '#shared/features/documents.ts';
 import type { Page } from '#shared/lists.ts';
 import { can } from '#shared/permissions.ts';
 import { visibleBookings } from '../bookings/read-bookings.ts';
+import { CLIENT_JOIN } from '../clients/client-search.ts';
 import { visibleClients } from '../clients/read-clients.ts';
 import { DOCUMENT_ROW, type DocumentRow, documentView, type DocumentView } from './document-view.ts';
 
@@ -60,6 +62,19 @@ export function documentsMatching(query: string | undefined): Where[] {
   }));
 }
 
+/** The same places, in SQL. */
+export const DOCUMENT_TEXTS: Haystack = {
+  table: 'Document',
+  joins: `${CLIENT_JOIN}
+    LEFT JOIN "Traveller" t ON t.id = r."travellerId" LEFT JOIN "Booking" b ON b.id = r."bookingId"`,
+  places: [
+    OWN_TEXT,
+    ...['r.content', 'c."sortName"', 't."searchText"'].map(inColumn),
+    // Of the two, only a booking's `searchText` has an index.
+    (word) => Prisma.sql`(${inColumn('b."searchText"')(word)} AND ${inColumn('lower(b.number)')(word)})`,
+  ],
+};
+
 export async function requireDocument(ctx: Context, id: string, place?: Place): Promise<DocumentRow> {
   const where = { AND: [visibleDocuments(ctx, place), { id }] };
   return found(await ctx.db.document.findFirst({ where, ...DOCUMENT_ROW }), 'document');
@@ -70,7 +85,7 @@ export async function getDocument(ctx: Context, id: string): Promise<DocumentVie
   return documentView(await requireDocument(ctx, id, 'anywhere'));
 }
 
-export function listDocuments(ctx: Context, input: ListDocumentsInput): Promise<Page<DocumentView>> {
+export async function listDocuments(ctx: Context, input: ListDocumentsInput): Promise<Page<DocumentView>> {
   const { clientId, bookingId, tripId, type, status } = input;
   return readPage(input, {
     sort: SORTS[input.sort],
@@ -78,7 +93,8 @@ export function listDocuments(ctx: Context, input: ListDocumentsInput): Promise<
       visibleDocuments(ctx),
       { clientId, bookingId, tripId, type, status },
       input.of ? BELONGING[input.of] : {},
-      ...documentsMatching(input.search),
+      ...((await lookUp(ctx.db, DOCUMENT_TEXTS, plainWords(input.search))) ??
+        documentsMatching(input.search)),
     ],
     find: (query) => ctx.db.document.findMany({ ...query, ...DOCUMENT_ROW }),
     count: (query) => ctx.db.document.count(query),

@@ -2,8 +2,9 @@ import type { Context } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import { found } from '#server/platform/errors.ts';
 import type { SupplierPayment } from '#server/platform/generated/client.ts';
+import { lookUp } from '#server/platform/look-up.ts';
 import { readPage } from '#server/platform/paging.ts';
-import { searchWords } from '#server/platform/search-text.ts';
+import { inColumn, OWN_TEXT, plainWords, searchWords } from '#server/platform/search-text.ts';
 import { type DecimalText, type Minor, sum } from '#shared/currency.ts';
 import { dateToDay, type Day, daySpan } from '#shared/days.ts';
 import type { ListSupplierPaymentsInput } from '#shared/features/payables.ts';
@@ -87,14 +88,24 @@ export async function getSupplierPayment(ctx: Context, id: string): Promise<Supp
   };
 }
 
-export function listSupplierPayments(ctx: Context, input: ListSupplierPaymentsInput): Promise<Page<Summary>> {
+async function matching({ db }: Context, search?: string): Promise<Prisma.SupplierPaymentWhereInput[]> {
+  const joins = 'LEFT JOIN "Supplier" s ON s.id = r."supplierId"';
+  const places = [OWN_TEXT, inColumn('s."searchText"')];
+  return (
+    (await lookUp(db, { table: 'SupplierPayment', joins, places }, plainWords(search))) ??
+    searchWords(search).map((word) => ({ OR: [{ searchText: word }, { supplier: { searchText: word } }] }))
+  );
+}
+
+export async function listSupplierPayments(
+  ctx: Context,
+  input: ListSupplierPaymentsInput,
+): Promise<Page<Summary>> {
   const { kind, view, supplierId, saleLineId } = input;
   const where: Prisma.SupplierPaymentWhereInput[] = [
     { kind, supplierId, date: daySpan(input), shares: saleLineId ? { some: { saleLineId } } : undefined },
     view ? VIEWS[view] : {},
-    ...searchWords(input.search).map((word) => ({
-      OR: [{ searchText: word }, { supplier: { searchText: word } }],
-    })),
+    ...(await matching(ctx, input.search)),
   ];
   return readPage(input, {
     sort:

@@ -1,7 +1,8 @@
+import { OWN_TEXT } from '#server/platform/search-text.ts';
 import { dateToDay, formatDay } from '#shared/days.ts';
 import { SUPPLIER_PAYMENT_KINDS } from '#shared/features/payables.ts';
 import { linkTo } from '#shared/links.ts';
-import { BY_NUMBER, OWN_TEXT } from './candidates.ts';
+import { BY_NUMBER } from './candidates.ts';
 import { joined, type Searchable } from './searchable.ts';
 
 const BY_OWN_NUMBER = { places: [OWN_TEXT], names: [BY_NUMBER] };

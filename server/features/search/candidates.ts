@@ -1,7 +1,7 @@
 import { Prisma } from '#server/platform/db/client.ts';
-import { inColumn, indexedWords, literally, type Place, waysToMatch } from '#server/platform/search-text.ts';
+import { type Haystack, rowsOf } from '#server/platform/look-up.ts';
+import { indexedWords, literally, waysToMatch } from '#server/platform/search-text.ts';
 import { fold } from '#shared/text.ts';
-import { inClient } from '../clients/client-search.ts';
 
 const { join, raw, sql } = Prisma;
 
@@ -16,15 +16,12 @@ type Ranks = Record<(typeof RANKS)[number], Prisma.Sql>;
 /** Something that a record goes by: for each rank, the condition under which it earns it. */
 export type Name = (phrase: string) => Partial<Ranks>;
 
-/** Where and how to look for one type of record. In its SQL, the record is `r`. */
-export interface Source {
-  table: Prisma.ModelName;
-  joins?: string;
-  places: Place[];
+/** Where to look for one type of record, and how to rank what is found. */
+export interface Source extends Haystack {
   names: Name[];
   /** Within a rank. The newest come first unless it is given. */
   order?: Record<string, 'ASC' | 'DESC'>;
-  /** Only for speed: it skips rows that the visibility filter would drop in their thousands. */
+  /** Narrows the candidates: for speed, it repeats what the visibility filter would drop in its thousands. */
   within?: Prisma.Sql[];
 }
 
@@ -58,10 +55,6 @@ export function following(column: string): Name {
   };
 }
 
-export const OWN_TEXT = inColumn('r."searchText"');
-export const CLIENT_JOIN = 'LEFT JOIN "Client" c ON c.id = r."clientId"';
-export const OWN_OR_CLIENTS = { joins: CLIENT_JOIN, places: [OWN_TEXT, inClient('c')] };
-
 export const BY_NUMBER = leading('lower(r.number)');
 export const BY_NAME = named('r."sortName"');
 export const BY_CLIENT = named('c."sortName"');
@@ -81,7 +74,7 @@ export function candidatesSql(source: Source, query: string, limit: number): Pri
   const order = Object.entries(source.order ?? { id: 'DESC' });
   const columns = raw(order.map(([column]) => `r.${column}`).join());
   const first = sql`ORDER BY ${raw(order.map(([column, way]) => `r.${column} ${way}`).join())} LIMIT ${limit}`;
-  const from = raw(`"${source.table}" r ${source.joins ?? ''}`);
+  const from = rowsOf(source);
   const select = (condition: Prisma.Sql): Prisma.Sql =>
     sql`(SELECT ${columns} FROM ${from} WHERE ${join([condition, ...(source.within ?? [])], ' AND ')} ${first})`;
 

@@ -1,4 +1,4 @@
-import { inColumn } from '#server/platform/search-text.ts';
+import { inColumn, OWN_TEXT } from '#server/platform/search-text.ts';
 import { SUPPLIER_TYPES } from '#shared/features/catalogue.ts';
 import { linkTo } from '#shared/links.ts';
 import { visibleOffers } from '../catalogue/offers.ts';
@@ -7,7 +7,7 @@ import { WITH_SUPPLIER } from '../catalogue/pricing.ts';
 import { serviceView } from '../catalogue/services.ts';
 import { visibleSuppliers } from '../catalogue/suppliers.ts';
 import { plural } from '#shared/text.ts';
-import { A_TO_Z, BY_NAME, OWN_TEXT } from './candidates.ts';
+import { A_TO_Z, BY_NAME } from './candidates.ts';
 import type { Searchable } from './searchable.ts';
 
 const BY_OWN_NAME = { places: [OWN_TEXT], names: [BY_NAME], order: A_TO_Z };

@@ -1,9 +1,10 @@
 import { Prisma } from '#server/platform/db/client.ts';
+import { OWN_TEXT } from '#server/platform/search-text.ts';
 import { formatDay, manilaDay } from '#shared/days.ts';
 import { linkTo } from '#shared/links.ts';
 import { can } from '#shared/permissions.ts';
 import { visibleEmails } from '../mail/read-emails.ts';
-import { BY_TEXT, OWN_TEXT } from './candidates.ts';
+import { BY_TEXT } from './candidates.ts';
 import { joined, type Searchable } from './searchable.ts';
 
 const { sql } = Prisma;

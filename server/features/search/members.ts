@@ -1,7 +1,8 @@
+import { OWN_TEXT } from '#server/platform/search-text.ts';
 import { formatMiles, TIER_LABELS } from '#shared/features/loyalty.ts';
 import { linkTo } from '#shared/links.ts';
 import { visibleMembers } from '../loyalty/read-members.ts';
-import { BY_TEXT, OWN_TEXT } from './candidates.ts';
+import { BY_TEXT } from './candidates.ts';
 import { CLIENT_NAME } from './numbered.ts';
 import { joined, type Searchable } from './searchable.ts';
 

@@ -1,7 +1,8 @@
 import { type Context, testFlag } from '#server/platform/context.ts';
 import { Prisma } from '#server/platform/db/client.ts';
 import type { Currency } from '#shared/currency.ts';
-import { BY_CLIENT, BY_NUMBER, OWN_OR_CLIENTS } from './candidates.ts';
+import { OWN_OR_CLIENTS } from '../clients/client-search.ts';
+import { BY_CLIENT, BY_NUMBER } from './candidates.ts';
 import { type Hit, joined } from './searchable.ts';
 
 /** A numbered record goes by its number, and by its client's name. */

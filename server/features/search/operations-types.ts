@@ -1,12 +1,14 @@
+import { OWN_TEXT } from '#server/platform/search-text.ts';
 import { dateToDay, formatDay } from '#shared/days.ts';
 import { TASK_STATUS_LABELS } from '#shared/features/tasks.ts';
 import { linkTo } from '#shared/links.ts';
 import { can } from '#shared/permissions.ts';
 import { visibleEvents } from '../calendar/read-events.ts';
 import { inManila } from '../calendar/series.ts';
+import { OWN_OR_CLIENTS } from '../clients/client-search.ts';
 import { visibleTasks } from '../tasks/read-tasks.ts';
 import { visibleTrips } from '../trips/read-trips.ts';
-import { BY_NUMBER, BY_TEXT, following, OWN_OR_CLIENTS, OWN_TEXT } from './candidates.ts';
+import { BY_NUMBER, BY_TEXT, following } from './candidates.ts';
 import { CLIENT_NAME, inTestMode } from './numbered.ts';
 import { joined, type Searchable } from './searchable.ts';
 

@@ -1,20 +1,11 @@
-import { isTooShort } from '#server/platform/search-text.ts';
+import { isTooShort, OWN_TEXT } from '#server/platform/search-text.ts';
 import { STAGE_LABELS } from '#shared/features/enquiries.ts';
 import { linkTo } from '#shared/links.ts';
-import { inClient } from '../clients/client-search.ts';
+import { inClient, OWN_OR_CLIENTS } from '../clients/client-search.ts';
 import { visibleClients } from '../clients/read-clients.ts';
 import { visibleEnquiries } from '../enquiries/read-enquiries.ts';
 import { visibleTravellers } from '../travellers/read-travellers.ts';
-import {
-  A_TO_Z,
-  BY_CLIENT,
-  BY_NAME,
-  BY_TEXT,
-  following,
-  type Name,
-  OWN_OR_CLIENTS,
-  OWN_TEXT,
-} from './candidates.ts';
+import { A_TO_Z, BY_CLIENT, BY_NAME, BY_TEXT, following, type Name } from './candidates.ts';
 import { CLIENT_NAME } from './numbered.ts';
 import { joined, type Searchable } from './searchable.ts';
 

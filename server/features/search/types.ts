@@ -1,5 +1,6 @@
 import { BILLING_SEARCHABLES } from './billing-types.ts';
 import { BOOKS_SEARCHABLES } from './books-types.ts';
+import { searchableCampaigns } from './campaigns.ts';
 import { CATALOGUE_SEARCHABLES } from './catalogue-types.ts';
 import { searchableDocuments } from './documents.ts';
 import { searchableEmails } from './emails.ts';
@@ -17,6 +18,7 @@ export const SEARCHABLES: Searchable[] = [
   ...BOOKS_SEARCHABLES,
   ...OPERATIONS_SEARCHABLES,
   searchableEmails,
+  searchableCampaigns,
   searchableMembers,
   searchableDocuments,
   ...CATALOGUE_SEARCHABLES,
