@@ -123,3 +123,34 @@ test('old backups go only after a good one, and a failure is told once and tried
   expect(await readdir(folder())).toEqual(expect.arrayContaining(foreign));
   expect(await titles(admin)).toContain('Some stored files are lost');
 });
+
+async function backUpNow({ api }) {
+  app.clock.advance(1000);
+  await api.backups.make.mutate();
+  await app.work();
+  return (await api.backups.list.query()).items;
+}
+
+test('backups that lack files never push out the last whole one', async () => {
+  const admin = await app.as('admin');
+  const key = await storeFile(app.ctx, Buffer.from('a ticket'), async (_, file) => file.id);
+  const [whole] = await backUpNow(admin);
+  await app.ctx.storage.delete(key);
+  for (let count = 0; count < 5; count += 1) await backUpNow(admin);
+
+  const items = await backUpNow(admin);
+  expect(items.map(({ isWhole }) => isWhole)).toEqual([false, false, false, false, false, true]);
+  expect(items.at(-1).name).toBe(whole.name);
+  expect((await admin.request({ url: backupPath(items[0].name) })).statusCode).toBe(200);
+});
+
+test('backups dated by a clock that ran ahead do not push out new ones', async () => {
+  const admin = await app.as('admin');
+  const { id } = await app.db.installation.findFirstOrThrow();
+  await mkdir(folder());
+  for (const day of [1, 2, 3, 4, 5])
+    await writeFile(join(folder(), backupName(id, 'manual', new Date(`2037-03-0${day}`))), '');
+
+  await backUpNow(admin);
+  expect((await backUpNow(admin)).filter(({ bytes }) => bytes > 0)).toHaveLength(2);
+});

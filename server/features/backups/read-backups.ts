@@ -9,7 +9,14 @@ import { dueBackups } from './request-backup.ts';
 const MAX_LISTED = 200;
 
 interface Backups {
-  items: { name: string; kind: BackupKind; madeAt: string; bytes: number; isOwn: boolean }[];
+  items: {
+    name: string;
+    kind: BackupKind;
+    madeAt: string;
+    bytes: number;
+    isOwn: boolean;
+    isWhole: boolean;
+  }[];
   folder: string;
   /** Why the folder cannot be listed. */
   folderProblem: string | null;

@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Pool, PoolClient } from 'pg';
 import type { BackupKind } from '#shared/features/backups.ts';
@@ -10,7 +10,7 @@ import type { Storage } from '../storage/storage.ts';
 import { readInstallation } from './catalogue.ts';
 import type { Summary } from './format.ts';
 import { withBackupLock } from './lock.ts';
-import { backupName, clearUnfinished, pruneShelf } from './shelf.ts';
+import { backupName, clearUnfinished, incompleteName, pruneShelf } from './shelf.ts';
 import { snapshotByTransaction, snapshotByTriggers } from './snapshot.ts';
 import { type Source, writeArchive } from './write-archive.ts';
 
@@ -43,10 +43,12 @@ export async function shelveBackup(
   now: Date,
 ): Promise<Summary & { name: string }> {
   const { id = '' } = (await readInstallation(source.sql)) ?? {};
-  const name = backupName(id, kind, now);
+  const wholeName = backupName(id, kind, now);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await clearUnfinished(folder);
-  const summary = await writeArchive(source, join(folder, name), now);
+  const summary = await writeArchive(source, join(folder, wholeName), now);
+  const name = summary.lostFiles > 0 ? incompleteName(wholeName) : wholeName;
+  if (name !== wholeName) await rename(join(folder, wholeName), join(folder, name));
   await pruneShelf(folder, id, now);
   return { ...summary, name };
 }
@@ -60,7 +62,7 @@ export function backUpFirst(storage: Storage, folder: string, clock: Clock): Saf
         await shelveBackup(ownConnection(client, storage), folder, 'upgrade', clock.now()).catch(
           (error: unknown) => {
             throw new StartupError(
-              `The database was not upgraded, because it could not be backed up first (${messageOf(error)}): check BACKUP_DIR.`,
+              `The database was not upgraded, because it could not be backed up first (${messageOf(error)}): see that BACKUP_DIR can be written and has room, and that the stored files can be read, then start again. Until then, the earlier release still runs on it.`,
             );
           },
         );

@@ -4,7 +4,7 @@ import { DAY_MS, HOUR_MS, manilaDay } from '#shared/days.ts';
 import { BACKUP_KINDS, type BackupKind } from '#shared/features/backups.ts';
 import { codeOf } from '../errors.ts';
 
-const NAME = /^lakbay-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-([a-z]+)-([\da-f]{8})\.tar\.gz$/;
+const NAME = /^lakbay-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-([a-z]+)-([\da-f]{8})(-incomplete)?\.tar\.gz$/;
 const UNFINISHED = /^lakbay-.+\.tar\.gz\.[\w-]+\.part$/;
 
 const KEEP_NEWEST: Record<BackupKind, number> = { nightly: 14, manual: 5, upgrade: 3 };
@@ -19,12 +19,16 @@ export interface ShelvedBackup {
   bytes: number;
   /** False for those of another installation, or from before a restore. */
   isOwn: boolean;
+  /** False if stored files were missing or damaged when it was made. */
+  isWhole: boolean;
 }
 
 export function backupName(installationId: string, kind: BackupKind, now: Date): string {
   const stamp = now.toISOString().slice(0, 19).replaceAll(':', '');
   return `lakbay-${stamp}Z-${kind}-${installationId.slice(0, 8)}.tar.gz`;
 }
+
+export const incompleteName = (name: string): string => name.replace('.tar.gz', '-incomplete.tar.gz');
 
 function nullIfMissing(error: unknown): null {
   if (codeOf(error) === 'ENOENT') return null;
@@ -35,13 +39,13 @@ function nullIfMissing(error: unknown): null {
 export async function listShelf(folder: string, installationId: string): Promise<ShelvedBackup[]> {
   const backups: ShelvedBackup[] = [];
   for (const name of ((await readdir(folder).catch(nullIfMissing)) ?? []).sort().reverse()) {
-    const [, hour, minute, second, word, owner = ''] = NAME.exec(name) ?? [];
+    const [, hour, minute, second, word, owner = '', incomplete] = NAME.exec(name) ?? [];
     const kind = BACKUP_KINDS.find((known) => known === word);
     const madeAt = new Date(`${hour}:${minute}:${second}Z`);
     if (!kind || Number.isNaN(madeAt.getTime())) continue;
     const file = await stat(join(folder, name)).catch(nullIfMissing);
-    if (file?.isFile())
-      backups.push({ name, kind, madeAt, bytes: file.size, isOwn: installationId.startsWith(owner) });
+    const isOwn = installationId.startsWith(owner);
+    if (file?.isFile()) backups.push({ name, kind, madeAt, bytes: file.size, isOwn, isWhole: !incomplete });
   }
   return backups;
 }
@@ -53,9 +57,12 @@ function firstOfEach(backups: ShelvedBackup[], periodOf: (day: string) => string
 
 /** Deletes this installation's backups that are past keeping. Call it only after a new one has been verified. */
 export async function pruneShelf(folder: string, installationId: string, now: Date): Promise<void> {
-  const own = (await listShelf(folder, installationId)).filter(({ isOwn }) => isOwn);
+  // Those that a wrong clock dated in the future would otherwise always count as the newest.
+  const own = (await listShelf(folder, installationId)).filter(({ isOwn, madeAt }) => isOwn && madeAt <= now);
   const ofKind = (wanted: BackupKind): ShelvedBackup[] => own.filter(({ kind }) => kind === wanted);
   const kept = new Set([
+    // It may hold the only copy of files that the later ones lack.
+    own.find(({ isWhole }) => isWhole),
     ...BACKUP_KINDS.flatMap((kind) => ofKind(kind).slice(0, KEEP_NEWEST[kind])),
     ...firstOfEach(ofKind('nightly'), (day) => day.slice(0, 7)).slice(0, KEEP_MONTHS),
     // An upgrade that fails at every start must not push out the backup that the last release can restore.

@@ -25,7 +25,8 @@ const KINDS: Record<BackupKind, string> = {
   upgrade: 'Before an upgrade',
 };
 
-const kindOf = ({ kind, isOwn }: Backup): string => KINDS[kind] + (isOwn ? '' : ', by an earlier system');
+const kindOf = ({ kind, isOwn, isWhole }: Backup): string =>
+  KINDS[kind] + (isOwn ? '' : ', by an earlier system') + (isWhole ? '' : ', with files missing');
 
 function DownloadButton({ name, madeAt }: Backup): ReactNode {
   return (
