@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Context } from './context.ts';
+import { AppError } from './errors.ts';
 
 /** The key of the setting that exists only during a pause. */
 export const PAUSE_KEY = 'outgoing-pause';
@@ -24,4 +25,9 @@ export async function readPause(ctx: Context): Promise<Pause | null> {
 
 export async function isOutgoingPaused(ctx: Context): Promise<boolean> {
   return (await readPause(ctx)) !== null;
+}
+
+/** For an act that cannot wait in the database, as a job's work does. */
+export async function refuseIfPaused(ctx: Context): Promise<void> {
+  if (await isOutgoingPaused(ctx)) throw new AppError('SENDING_PAUSED');
 }

@@ -149,7 +149,7 @@ test('a paused system takes no messages from the Telegram bot, which the old sys
   expect(telegram.sent).toEqual([]);
 });
 
-test('test messages wait like any others', async () => {
+test('a test message waits like any other', async () => {
   const { api } = await app.as('admin');
   await asRestored();
   await api.mail.sendTest.mutate({ to: 'luz@example.com' });

@@ -6,6 +6,7 @@ import { lockRows } from '#server/platform/db/client.ts';
 import { AppError, invalidField } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { UserContact } from '#server/platform/generated/client.ts';
+import { refuseIfPaused } from '#server/platform/outgoing.ts';
 import { countAttempt } from '#server/platform/throttle.ts';
 import { newToken, sha256 } from '#server/platform/tokens.ts';
 import { type Instant, MINUTE_MS } from '#shared/days.ts';
@@ -65,6 +66,7 @@ export function saveMobile(ctx: UserContext, typed: string): Promise<void> {
 
 /** Whoever opens the link first, and presses Start, becomes this user's chat. */
 export async function makeTelegramLink(ctx: UserContext): Promise<{ url: string }> {
+  await refuseIfPaused(ctx);
   const bot = await requireAccount(ctx, 'telegram');
   await countAttempt(ctx, { key: `telegram link ${ctx.actor.id}`, attempts: 10, minutes: LINK_MINUTES });
   const answer = await readBotName(bot);

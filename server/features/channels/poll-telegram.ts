@@ -9,6 +9,7 @@ import { later } from '#server/platform/clock.ts';
 import { type Context, inTransaction } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
+import { refuseIfPaused } from '#server/platform/outgoing.ts';
 import { jobType } from '#server/platform/queue/jobs.ts';
 import { sha256 } from '#server/platform/tokens.ts';
 import { MINUTE_MS } from '#shared/days.ts';
@@ -122,6 +123,7 @@ export async function listenForLinks(ctx: Context): Promise<void> {
 
 /** The chats that have written to the bot, the latest first. */
 export async function findChats(ctx: Context): Promise<TelegramChat[]> {
+  await refuseIfPaused(ctx);
   const refusal = await poll(ctx, await requireAccount(ctx, 'telegram'));
   const { chats } = await readSettings(ctx, pollState);
   if (refusal && (refusal.code !== 'TELEGRAM_BUSY' || chats.length === 0)) throw refusal;
