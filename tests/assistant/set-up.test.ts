@@ -76,6 +76,12 @@ test('the environment wins, and its key cannot be pointed elsewhere', async () =
   expect(model.requests).toEqual([]);
 });
 
+test('the server’s key does not go to an address that was saved for another key', async () => {
+  const { api } = await withStoredKey();
+  app.ctx.config.OPENAI_API_KEY = 'the-servers-key';
+  expect((await api.assistant.setUp.query()).baseUrl).toBe('https://api.openai.com/v1');
+});
+
 test.each([
   'localhost:11434',
   'ftp://127.0.0.1/v1',

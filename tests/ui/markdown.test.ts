@@ -27,6 +27,15 @@ test('only pages of the app, web addresses and mail become links', () => {
   expect(hrefs(render([...links, ...words].map((to) => `[link](${to})`).join(' ')))).toEqual(links);
 });
 
+test.each(['/.//example.com', '/a/..//example.com', '/%2e//example.com', '/\\example.com'])(
+  'the path %s leads to no other site',
+  (path) => {
+    const [href] = hrefs(render(`[link](${path})`));
+    const { origin, pathname } = new URL(href, 'https://agency.example.com');
+    expect([origin, pathname.startsWith('//')]).toEqual(['https://agency.example.com', false]);
+  },
+);
+
 test('a caller decides where links lead, and may give headings anchors', () => {
   const resolveLink = (href: string) => (href === 'quotes.md' ? '/help' : null);
   const html = render('## Who `may`?\n[a](quotes.md) [b](https://example.com/)', {

@@ -21,8 +21,8 @@ export async function readAssistantAccount(
 ): Promise<{ apiKey: string; baseUrl: string; model: string }> {
   const { OPENAI_API_KEY, OPENAI_BASE_URL, OPENAI_MODEL } = ctx.config;
   const stored = await readSettings(ctx, assistantSettings);
-  const baseUrl = OPENAI_BASE_URL ?? stored.baseUrl;
-  // A stored key goes only to the address that it was typed for.
+  // Each key goes only to the address that it was given for.
+  const baseUrl = OPENAI_BASE_URL ?? (OPENAI_API_KEY ? DEFAULT_BASE_URL : stored.baseUrl);
   const sealed = baseUrl === stored.baseUrl ? stored.sealedApiKey : '';
   return {
     apiKey: OPENAI_API_KEY ?? (sealed && ctx.vault.open(KEY_PURPOSE, sealed)),

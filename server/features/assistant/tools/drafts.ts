@@ -41,7 +41,9 @@ export const draftQuote = changing({
         z.object({
           description: requiredText(1000),
           quantity: decimal(quantity).default('1'),
-          unit_price: decimal(requiredText(30)).describe('In pesos, never centavos: "1250.50" is ₱1,250.50'),
+          unit_price: decimal(requiredText(30)).describe(
+            'In the quote’s currency, never in cents: in PHP, "1250.50" is ₱1,250.50',
+          ),
         }),
       )
       .min(1)
