@@ -32,7 +32,14 @@ const guardedBy = (guard: Guard) =>
     const admitted: SignedInContext = { ...(await admit(ctx, guard, meta?.polling)), callKey: undefined };
     const run = () => next({ ctx: admitted });
     if (type !== 'mutation' || !ctx.callKey) return run();
-    const call = { sessionId: admitted.session.id, key: ctx.callKey, path, input: await getRawInput() };
+    const { session, actor } = admitted;
+    const call = {
+      sessionId: session.id,
+      testMode: actor.testMode,
+      key: ctx.callKey,
+      path,
+      input: await getRawInput(),
+    };
     return answerOnce(ctx.clock, call, run);
   });
 

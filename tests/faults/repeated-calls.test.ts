@@ -43,3 +43,20 @@ test('a refusal is not remembered, and a remembered answer is not given to one w
   await app.db.session.deleteMany();
   expect(await create(admin, 'a', input)).toBe('SIGNED_OUT');
 });
+
+test('a change made in test mode does not stand in for the real one', async () => {
+  const { api, request } = await app.as('admin');
+  const payload = { name: 'Kyoto', startDate: '2027-04-01', endDate: '2027-04-05' };
+  for (const on of [true, false]) {
+    await api.testMode.set.mutate({ on });
+    await request({
+      method: 'POST',
+      url: '/trpc/trips.create',
+      headers: { [CALL_KEY_HEADER]: 'a' },
+      payload,
+    });
+  }
+  expect([await app.db.trip.count(), await app.db.trip.count({ where: { testUserId: null } })]).toEqual([
+    2, 1,
+  ]);
+});

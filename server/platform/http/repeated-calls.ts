@@ -18,7 +18,7 @@ function forgetOld(now: number): void {
 /** Runs a call, unless the same one is under way or has lately succeeded: then it gives that one's answer. */
 export async function answerOnce<Answer extends { ok: boolean }>(
   clock: Clock,
-  call: { sessionId: string; key: string; path: string; input: unknown },
+  call: { sessionId: string; testMode: boolean; key: string; path: string; input: unknown },
   run: () => Promise<Answer>,
 ): Promise<Answer> {
   const now = clock.now().getTime();
