@@ -98,7 +98,8 @@ export async function countLists(ctx: UserContext, { owner }: CountListsInput): 
   const lists = await smartLists(ctx);
   const where = { AND: [visibleClients(), ownedBy(ctx, owner)] };
   const waiting = SMART_LISTS.filter((list) => mayUseList(ctx, list));
-  const counts: Omit<ListCounts, 'all'> = {};
+  // Keyed beforehand, so that the answer's order does not depend on which count ends first.
+  const counts = Object.fromEntries(waiting.map((list) => [list, 0]));
   async function countTheRest(): Promise<void> {
     for (let list = waiting.pop(); list; list = waiting.pop())
       counts[list] = await countOn(ctx, lists[list], where);
