@@ -2,7 +2,10 @@ import { TRPCError } from '@trpc/server';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { ZodError } from 'zod';
 import { type ErrorDetails, ERRORS, type FieldErrors } from '#shared/errors.ts';
+import { isDatabaseOutage } from '../db/outage.ts';
 import { AppError, codeOf } from '../errors.ts';
+
+export const MAX_BATCH_CALLS = 30;
 
 function fromZod({ issues }: ZodError): AppError {
   const fields: FieldErrors = {};
@@ -25,12 +28,16 @@ function fromTrpc(error: TRPCError): AppError | null {
   if (error.code === 'INTERNAL_SERVER_ERROR') return fromTrigger(error.cause);
   if (error.cause instanceof ZodError) return fromZod(error.cause);
   if (error.code === 'NOT_FOUND') return new AppError('NOT_FOUND', { record: 'procedure' });
+  if (error.message.startsWith('Batch call exceeds'))
+    return new AppError('BAD_CALL', { problem: `a batch holds at most ${MAX_BATCH_CALLS} calls` });
   return new AppError('BAD_CALL', { problem: error.message.slice(0, 200) });
 }
 
 /** The refusal that an error stands for. Null for a fault of ours, whose details must stay in the log. */
 export function asRefusal(error: unknown): AppError | null {
   if (error instanceof AppError) return error;
+  if (isDatabaseOutage(error instanceof TRPCError ? error.cause : error))
+    return new AppError('DATABASE_DOWN');
   if (error instanceof TRPCError) return fromTrpc(error);
   if (error instanceof ZodError) return fromZod(error);
   if (error instanceof Error && /^FST_ERR_(CTP|BAD_URL|MAX_PARAM)/.test(codeOf(error) ?? '')) {
