@@ -10,6 +10,7 @@ const { sql } = Prisma;
 const KINDS = {
   clients: sql`l.kind IN ('client_paid', 'refund')`,
   suppliers: sql`l.kind IN ('supplier_paid', 'supplier_paid_us')`,
+  rest: sql`l.kind IN ('expense', 'tax_paid', 'transfer', 'manual')`,
 };
 
 export const cashFlow: Report = {
@@ -32,6 +33,7 @@ export const cashFlow: Report = {
     return [
       { label: 'From clients', type: 'money', value: total('clients'), row: 'clients' },
       { label: 'To suppliers', type: 'money', value: total('suppliers'), row: 'suppliers' },
+      { label: 'Office, tax and other', type: 'money', value: total('office') + total('other'), row: 'rest' },
       { label: 'Net flow', type: 'money', value: total('net'), row: ALL_ROWS },
     ];
   },
@@ -61,7 +63,7 @@ export const cashFlow: Report = {
     SELECT ${LINE.select}, till.name AS account, l.amount AS net
     FROM "JournalLine" l ${LINE.joins} LEFT JOIN "CashAccount" till ON till.id = l."cashAccountId"
     WHERE l.account = 'cash' AND l.kind <> 'opening' AND ${
-      row === 'clients' || row === 'suppliers'
+      row === 'clients' || row === 'suppliers' || row === 'rest'
         ? sql`${KINDS[row]} AND ${within('l.day', period)}`
         : within('l.day', monthPart(period, row))
     }`,
