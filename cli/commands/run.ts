@@ -29,14 +29,7 @@ const server: Part = async ({ ctx }) => {
     );
   }
   console.log(lines.join('\n'));
-  return {
-    async close() {
-      // A connection that was busy when closing began is kept alive after its answer, and would hold up the exit.
-      const timer = setInterval(() => http.server.closeIdleConnections(), 100);
-      await http.close();
-      clearInterval(timer);
-    },
-  };
+  return http;
 };
 
 const worker: Part = (runtime) => Promise.resolve(startWorker(runtime));

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '#server/platform/config.ts';
 import { openDatabase } from '#server/platform/db/open.ts';
@@ -37,9 +39,14 @@ test('kill -9 during a stream of payments, 20 times, loses none that was acknowl
   await expectBooks(async (sql) => (await database.pool.query(sql)).rows, acknowledged);
 }, 400_000);
 
-test.each(['SIGTERM', 'SIGINT'] as const)('%s stops the app cleanly', async (signal) => {
-  const app = await installForTest();
-  const command = await app.start();
-  await command.until('printed its address', () => command.output().includes(app.url));
-  expect(await command.stop(signal)).toMatchObject({ code: 0, stderr: '' });
-});
+test.each(['SIGTERM', 'SIGINT'] as const)(
+  '%s stops the app cleanly, though a browser holds a spare connection',
+  async (signal) => {
+    const app = await installForTest();
+    const command = await app.start();
+    await command.until('printed its address', () => command.output().includes(app.url));
+    const spare = connect(Number(new URL(app.url).port), '127.0.0.1').on('error', () => {});
+    await once(spare, 'connect');
+    expect(await command.stop(signal)).toMatchObject({ code: 0, stderr: '' });
+  },
+);

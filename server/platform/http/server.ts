@@ -8,6 +8,7 @@ import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest }
 import { CALL_KEY_HEADER } from '#shared/call-key.ts';
 import { type Context, VISITOR } from '../context.ts';
 import { AppError, codeOf } from '../errors.ts';
+import { drainOnClose } from './drain.ts';
 import { asRefusal, describeFailure, MAX_BATCH_CALLS } from './failure.ts';
 import { type RequestContext, type Session, shownModeOf } from './guards.ts';
 import { refuseForgedRequest } from './origin.ts';
@@ -116,6 +117,7 @@ export async function createHttpServer(base: Context, app: HttpApp): Promise<Fas
       sendFailure(error, request, reply.headers(usualHeaders(request))),
   });
   server.setErrorHandler(sendFailure);
+  drainOnClose(server);
 
   await server.register(cookie);
   await registerSecurityHeaders(server, config);
