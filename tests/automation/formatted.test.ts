@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runRules } from '#server/features/automation/run-rules.ts';
 import { fillEmail } from '#server/features/email-templates/fill-email.ts';
-import { addClient, app, smtp } from '#tests/marketing/set-up.ts';
+import { addClient, app, smtp, useMarketing } from '#tests/marketing/set-up.ts';
 import { refusal } from '#tests/support/browser.ts';
+
+useMarketing();
 
 const TEMPLATE = { category: 'birthday_greeting', name: 'Ours', subject: 'Hi', isHtml: true } as const;
 const filled = (body: string, values = {}) => fillEmail({ subject: 'Hi', body, isHtml: true }, values);

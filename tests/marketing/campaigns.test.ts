@@ -15,9 +15,12 @@ import {
   smtp,
   standing,
   unsubscribe,
+  useMarketing,
   WORDING,
   workAfter,
 } from './set-up.ts';
+
+useMarketing();
 
 test('a campaign says who is left out, writes once to each address, and counts what followed', async () => {
   const { api } = await app.as('manager');

@@ -2,16 +2,21 @@ import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest'
 import { OUTCOMES } from '#shared/features/marketing.ts';
 import { type FakeSmtp, startSmtp } from '../fakes/smtp.ts';
 import { receive } from '../mailbox/steps.ts';
-import { useApp } from '../support/app.ts';
+import { type TestApp, useApp } from '../support/app.ts';
 import type { Api } from '../support/browser.ts';
 
 export let smtp: FakeSmtp;
-beforeAll(
-  async () => void (smtp = await startSmtp({ disabledCommands: ['STARTTLS'], allowInsecureAuth: true })),
-);
-beforeEach(() => smtp.reset());
-afterAll(() => smtp.close());
-export const app = useApp(() => ({ ...smtp.settings, PUBLIC_URL: 'https://agency.example.com' }));
+export let app: TestApp;
+
+/** Each test file calls it, since files that share a process load this module only once. */
+export function useMarketing() {
+  beforeAll(
+    async () => void (smtp = await startSmtp({ disabledCommands: ['STARTTLS'], allowInsecureAuth: true })),
+  );
+  beforeEach(() => smtp.reset());
+  afterAll(() => smtp.close());
+  app = useApp(() => ({ ...smtp.settings, PUBLIC_URL: 'https://agency.example.com' }));
+}
 
 export const WORDING = {
   subject: 'Cebu for {{client.first}}',
