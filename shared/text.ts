@@ -38,3 +38,8 @@ export function fullName(user: { firstName: string; lastName: string; email: str
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-PH')} ${count === 1 ? one : many}`;
 }
+
+/** Philippine mobiles as people write them, `+63 917 123 4567`. Any other number stays as it is stored. */
+export function formatPhone(phone: string | null): string {
+  return phone?.replace(/^\+63(9\d\d)(\d{3})(\d{4})$/, '+63 $1 $2 $3') ?? '';
+}

@@ -33,6 +33,8 @@ test('case, accents and word order are ignored, punctuation is literal, and a ph
   ]) {
     expect(await titles(api, query), query).toEqual({ clients: ['María Muñoz'] });
   }
+  const { groups } = await api.search.global.query({ query: 'munoz' });
+  expect(groups[0]?.items[0]?.subtitle).toBe('Peña Freight · mm@isla.example · +63 917 555 0142');
   expect(await titles(api, 'Reyes, Jr.')).toEqual({ clients: ['Ben Reyes, Jr.'] });
   expect(await titles(api, '50%')).toEqual({ clients: ['50% Tours'] });
   expect(await titles(api, 'a_b')).toEqual({ clients: ['a_b'] });

@@ -1,6 +1,7 @@
 import { isTooShort, OWN_TEXT } from '#server/platform/search-text.ts';
 import { STAGE_LABELS } from '#shared/features/enquiries.ts';
 import { linkTo } from '#shared/links.ts';
+import { formatPhone } from '#shared/text.ts';
 import { inClient, OWN_OR_CLIENTS } from '../clients/client-search.ts';
 import { visibleClients } from '../clients/read-clients.ts';
 import { visibleEnquiries } from '../enquiries/read-enquiries.ts';
@@ -28,7 +29,7 @@ export const PEOPLE_SEARCHABLES: Searchable[] = [
       ).map((row) => ({
         id: row.id,
         title: row.name,
-        subtitle: joined(row.company, row.email, row.phone),
+        subtitle: joined(row.company, row.email, formatPhone(row.phone)),
         money: null,
         url: linkTo.client(row.id),
       })),

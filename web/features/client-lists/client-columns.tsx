@@ -1,8 +1,9 @@
 import { Flex, Span } from '@chakra-ui/react';
 import { formatDay, manilaDay } from '#shared/days.ts';
 import type { SmartList } from '#shared/features/client-lists.ts';
+import { formatPhone } from '#shared/text.ts';
 import type { RouterOutputs } from '#web/app/trpc.ts';
-import { ClientStatus, formatPhone, Hotness } from '#web/features/clients/client-labels.tsx';
+import { ClientStatus, Hotness } from '#web/features/clients/client-labels.tsx';
 import { HealthScore } from '#web/features/health/health-score.tsx';
 import { Initials } from '#web/ui/initials.tsx';
 import type { Column } from '#web/ui/list/list-table.tsx';

@@ -1,13 +1,7 @@
 import { Badge, Link, Text, Wrap } from '@chakra-ui/react';
 import { formatDay, manilaDay } from '#shared/days.ts';
-import { plural } from '#shared/text.ts';
-import {
-  type Client,
-  CONSENT_LABELS,
-  formatPhone,
-  Hotness,
-  KIND_LABELS,
-} from '#web/features/clients/client-labels.tsx';
+import { formatPhone, plural } from '#shared/text.ts';
+import { type Client, CONSENT_LABELS, Hotness, KIND_LABELS } from '#web/features/clients/client-labels.tsx';
 import type { Maybe } from '#web/ui/action.tsx';
 import type { Fact } from '#web/ui/record/facts.tsx';
 

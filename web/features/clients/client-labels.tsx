@@ -42,8 +42,3 @@ export function Hotness({ hotness }: Pick<Client, 'hotness'>): ReactNode {
     </Flex>
   );
 }
-
-/** Philippine mobiles as people write them, `+63 917 123 4567`. Any other number stays as it is stored. */
-export function formatPhone(phone: string | null): string {
-  return phone?.replace(/^\+63(9\d\d)(\d{3})(\d{4})$/, '+63 $1 $2 $3') ?? '';
-}

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { formatPhone } from '#shared/text.ts';
 import { trpcClient } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import type { FieldProps } from '#web/ui/form/field.tsx';
 import { type Choice, PickerField } from '#web/ui/form/picker-field.tsx';
 import { NewClientDialog } from './client-dialogs.tsx';
-import { type Client, formatPhone } from './client-labels.tsx';
+import type { Client } from './client-labels.tsx';
 
 function toChoice({
   id,

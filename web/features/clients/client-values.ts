@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { createClientInput } from '#shared/features/clients.ts';
-import { type Client, formatPhone } from './client-labels.tsx';
+import { formatPhone } from '#shared/text.ts';
+import type { Client } from './client-labels.tsx';
 
 export const clientForm = createClientInput.extend({
   paymentTermsDays: z

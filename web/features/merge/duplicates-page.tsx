@@ -11,8 +11,8 @@ import {
   mergePath,
 } from '#shared/features/merge.ts';
 import { linkTo } from '#shared/links.ts';
+import { formatPhone } from '#shared/text.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
-import { formatPhone } from '#web/features/clients/client-labels.tsx';
 import { ActionButton } from '#web/ui/action.tsx';
 import { ShowMore } from '#web/ui/list/show-more.tsx';
 import { PAGED } from '#web/ui/list/use-list-state.ts';

@@ -1,8 +1,8 @@
 import { Box, Grid, RadioGroup, Span, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { MERGE_FIELDS, type Side } from '#shared/features/merge.ts';
+import { formatPhone } from '#shared/text.ts';
 import type { RouterOutputs } from '#web/app/trpc.ts';
-import { formatPhone } from '#web/features/clients/client-labels.tsx';
 
 export type Preview = RouterOutputs['clients']['previewMerge'];
 
