@@ -10,8 +10,6 @@ test('a manager writes a greeting and sets a rule, and a client unsubscribes', a
   signInAs,
   smtp,
 }) => {
-  const birthday = `-${manilaDay(new Date()).slice(4)}`;
-  await api.clients.create.mutate({ name: 'Luz Abad', email: 'luz@example.com', birthday });
   const soon = `-${addDays(manilaDay(new Date()), 5).slice(4)}`;
   await api.clients.create.mutate({
     name: 'Ben Uy',
@@ -40,6 +38,9 @@ test('a manager writes a greeting and sets a rule, and a client unsubscribes', a
   await expect(page.getByRole('button', { name: 'Delete Birthday greeting' })).toBeVisible();
   await expectAccessible(page);
 
+  // Only now, since the app's own first run could greet her in the starter's words.
+  const birthday = `-${manilaDay(new Date()).slice(4)}`;
+  await api.clients.create.mutate({ name: 'Luz Abad', email: 'luz@example.com', birthday });
   await page.goto('/automation');
   await page.getByRole('button', { name: 'Run now' }).click();
   await expect(page.getByText(/Sent \d birthday emails/)).toBeVisible();

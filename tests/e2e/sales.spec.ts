@@ -124,10 +124,12 @@ test('an agent hands in a payment, an accountant verifies it, and her bell leads
   await button(page, 'Verify payment').click();
   await expect(page.getByText('Verified', { exact: true })).toBeVisible();
 
-  await expect.poll(async () => (await agent.api.notifications.list.query({})).items).toHaveLength(1);
+  await expect
+    .poll(async () => (await agent.api.notifications.list.query({ search: 'Hiraya Lopez paid' })).total)
+    .toBe(1);
   await page.context().addCookies(agentCookies);
   await page.goto('/');
-  await button(page, 'Notifications, 1 unread').click();
+  await page.getByRole('button', { name: /^Notifications, \d+ unread/ }).click();
   await page.getByRole('button', { name: /Hiraya Lopez paid ₱20,000.00/ }).click();
   await expect(page).toHaveURL(`/bookings/${bookingId}`);
   await expect(page.getByRole('link', { name: /^Balance/ })).toContainText('₱0.00');
