@@ -15,11 +15,13 @@ export class EmbeddedSocket extends Duplex {
     const message = Buffer.concat(chunks.map(({ chunk }) => chunk));
     if (message[0] === TERMINATE) return done();
 
-    this.pglite.execProtocolRaw(message).then((answer) => {
-      const copy = Buffer.from(answer);
+    // Its sibling `execProtocolRaw` also parses each answer, and keeps them all for as long as the process lives.
+    const parts: Buffer[] = [];
+    const onRawData = (bytes: Uint8Array): void => void parts.push(Buffer.from(bytes));
+    this.pglite.execProtocolRawStream(message, { onRawData }).then(() => {
       // Awaiting PGlite never yields, so without this a run of queries would starve timers and other requests.
       setImmediate(() => {
-        if (copy.length > 0) this.push(copy);
+        if (parts.length > 0) this.push(Buffer.concat(parts));
         done();
       });
     }, done);
