@@ -14,6 +14,8 @@ interface Props {
   wide?: boolean;
   /** Lesser actions, at the start of the foot. On a phone they take the place of Cancel. */
   footer?: ReactNode;
+  /** Selects the field that is focused on opening, where that is not the first. */
+  startAt?: string;
   onClose: () => void;
   children: ReactNode;
 }
@@ -27,6 +29,7 @@ export function FormDialog({
   closeLabel = 'Cancel',
   wide,
   footer,
+  startAt = 'input:enabled:not([type=radio]), textarea, select',
   onClose,
   children,
 }: Props): ReactNode {
@@ -42,9 +45,7 @@ export function FormDialog({
       scrollBehavior="inside"
       closeOnInteractOutside={false}
       onOpenChange={close}
-      initialFocusEl={() =>
-        body.current?.querySelector('input:enabled:not([type=radio]), textarea, select') ?? null
-      }
+      initialFocusEl={() => body.current?.querySelector(startAt) ?? null}
     >
       <Portal>
         <Dialog.Backdrop />
