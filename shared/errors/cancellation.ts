@@ -20,6 +20,6 @@ export const cancellationErrors = {
   ],
   CREDIT_BEFORE_CHANGE: [
     'CONFLICT',
-    'The booking was changed after {number}, and that change counted on it. To charge the client again, add a line to the booking.',
+    'A line was changed after {number}, and that change counted on it. To charge the client again, add a line to the booking, or write a new invoice.',
   ],
 } as const satisfies Refusals;

@@ -82,7 +82,7 @@ export async function moveLine(
   ];
 }
 
-/** Takes `by`, in the supplier's currency, off an invoiced line's cost. The caller posts the debits that it returns. */
+/** A credit note takes `by`, in the supplier's currency, off a line's cost. The caller posts the debits that it returns. */
 export async function lowerCost(ctx: Context, saleLineId: string, by: Minor): Promise<Posting[]> {
   const [line] = await lockSaleLines(ctx, [saleLineId]);
   if (!line || by === 0) return [];
@@ -93,6 +93,7 @@ export async function lowerCost(ctx: Context, saleLineId: string, by: Minor): Pr
       cost: formatMoney(cost, line.costCurrency),
     });
   }
+  await ctx.db.saleLine.update({ where: { id: saleLineId }, data: { waivedCost: { increment: by } } });
   return moveLine(ctx, line, { cost: cost - by });
 }
 

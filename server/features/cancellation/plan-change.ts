@@ -9,6 +9,7 @@ import { convert, lineAmount, prorate } from '#shared/money.ts';
 import { can } from '#shared/permissions.ts';
 import { leftToCredit } from '../invoices/credit-note-view.ts';
 import type { BookingState, Line } from './booking-state.ts';
+import { type Costs, costsAfter, units } from './costs-after.ts';
 
 /** What one line becomes. */
 export interface Revision {
@@ -19,8 +20,8 @@ export interface Revision {
   unitPrice: Minor;
   unitCost: Minor | null;
   amount: Minor;
-  /** In the supplier's currency. The cost includes the penalty, which is only this change's. */
-  cost: Minor;
+  costs: Costs;
+  /** This change's alone, in the supplier's currency. */
   penalty: Minor;
   commission: Minor;
   /** What the client is billed for the penalty. */
@@ -31,9 +32,6 @@ export interface Revision {
 }
 
 export const PRICE_CHANGE = 'Price change: ';
-
-/** Quantities have four decimal places. */
-const units = (quantity: Prisma.Decimal): number => quantity.times(10_000).toNumber();
 
 function checkKind({ booking, lines }: BookingState, change: Change): void {
   const { kind, add, travellerId } = change;
@@ -69,20 +67,6 @@ function checkLine(ctx: Context, line: Line, given: LineChange, field: string): 
     );
   if (given.charge && !given.penalty)
     throw invalidField(`${field}.charge`, 'Enter the penalty that this is for, or use the fee.');
-}
-
-/** What the agency still pays for a line, apart from penalties. */
-function costAfter(
-  line: Line,
-  { quantity, unitCost, amount }: Pick<Revision, 'quantity' | 'unitCost' | 'amount'>,
-): Minor {
-  if (line.kind === 'paid_direct') return 0;
-  const present = Math.max(0, Number(line.cost - line.penalty));
-  if (line.kind === 'pass_through')
-    return line.amount > 0 ? prorate(present, amount, Number(line.amount)) : amount;
-  return unitCost !== null && BigInt(unitCost) !== line.unitCost
-    ? lineAmount({ quantity: quantity.toFixed(), unitPrice: unitCost })
-    : prorate(present, units(quantity), units(line.quantity));
 }
 
 /** The supplier's commission follows what it sells, but what it has already paid stays. */
@@ -157,7 +141,7 @@ function revise({ invoices, pricing }: BookingState, line: Line, given: LineChan
 
   const penalty = given.penalty ?? 0;
   const costPricing = { currency: line.costCurrency, exchangeRate: line.costRate.toFixed() };
-  const earlierPenalty = Math.min(Number(line.penalty), Number(line.cost));
+  const net = billed && { before: left, after: left - credited };
   return {
     line,
     field,
@@ -166,7 +150,7 @@ function revise({ invoices, pricing }: BookingState, line: Line, given: LineChan
     unitCost,
     amount,
     penalty,
-    cost: costAfter(line, { quantity, unitCost, amount }) + earlierPenalty + penalty,
+    costs: costsAfter(line, { quantity, unitCost, amount, penalty, net }),
     commission: commissionAfter(line, quantity, amount),
     charge:
       given.charge ??

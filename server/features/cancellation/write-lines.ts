@@ -23,7 +23,8 @@ export async function reviseLine(
   revision: Revision,
   reason: string,
 ): Promise<void> {
-  const { line, field, quantity, unitPrice, unitCost, amount, cost, commission } = revision;
+  const { line, field, quantity, unitPrice, unitCost, amount, commission } = revision;
+  const { cost, ...penaltyAndWaived } = revision.costs;
   const baseAmount = toBase({ amount, currency: pricing.currency }, pricing.exchangeRate);
   checkWithinLimit([amount, baseAmount, commission], `${field}.unitPrice`);
   checkWithinLimit([cost, atCostRate(line, cost)], `${field}.penalty`);
@@ -49,6 +50,11 @@ export async function reviseLine(
       await bookCommission(ctx, line, commission, dateToDay(claimDueDate) ?? today(ctx.clock));
     }
   }
+  const isSameSale =
+    quantity.equals(line.quantity) &&
+    unitPrice === Number(line.unitPrice) &&
+    (unitCost === null || BigInt(unitCost) === line.unitCost) &&
+    penaltyAndWaived.waivedPenalty === Number(line.waivedPenalty);
   await ctx.db.saleLine.update({
     where: { id: line.id },
     data: {
@@ -58,7 +64,8 @@ export async function reviseLine(
       amount,
       baseAmount,
       baseCost: isDirect ? baseAmount : undefined,
-      penalty: Math.min(cost, Number(line.penalty) + revision.penalty),
+      ...penaltyAndWaived,
+      changeCount: { increment: isSameSale ? 0 : 1 },
       costVersion: { increment: 1 },
     },
   });

@@ -18,7 +18,10 @@ import { lockInvoice, requireInvoice } from './read-invoices.ts';
 import { releasePaid } from './release-paid.ts';
 
 interface CreditedLine {
-  row: { invoiceLineId: string } & Record<'amount' | 'baseAmount' | 'cost' | 'baseCost', Minor>;
+  row: { invoiceLineId: string; changeCount: number } & Record<
+    'amount' | 'baseAmount' | 'cost' | 'baseCost',
+    Minor
+  >;
   postings: Posting[];
 }
 
@@ -58,7 +61,7 @@ async function creditLine(
     supplierId: saleLine.supplierId,
   };
   return {
-    row: { invoiceLineId, amount, baseAmount, cost, baseCost },
+    row: { invoiceLineId, amount, baseAmount, cost, baseCost, changeCount: saleLine.changeCount },
     postings: [
       ...costPostings,
       debit(invoice.opening ? 'owner_equity' : 'commission', baseAmount - baseCost, names),

@@ -2,13 +2,11 @@ import { today } from '#server/platform/clock.ts';
 import { type Context, inTransaction } from '#server/platform/context.ts';
 import { AppError, found, wrongState } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
-import type { Account } from '#server/platform/generated/client.ts';
+import type { Account, SaleLine } from '#server/platform/generated/client.ts';
 import { type Minor, sum } from '#shared/currency.ts';
 import type { WithReason } from '#shared/features/invoices.ts';
-import { prorate } from '#shared/money.ts';
 import { credit, postEntry, type Posting, reverseEntries } from '../books/journal.ts';
 import { lineNames, lockSaleLines, raiseCost } from '../books/sale-cost.ts';
-import type { WholeInvoice } from './invoice-view.ts';
 import { lockInvoice, visibleInvoices } from './read-invoices.ts';
 import { restoreBalance } from './settle-invoice.ts';
 
@@ -51,26 +49,13 @@ async function restoreCost(
   return [...postings, credit('commission', sum(postings.map(({ amount }) => amount)), names)];
 }
 
-type BilledLine = WholeInvoice['lines'][number];
-
-/** Whether a change to the booking lowered this line after a credit note that was written by hand. */
-function wasChangedSince({ creditNotes }: WholeInvoice, line: BilledLine, noteId: string): boolean {
-  const { saleLine, credits } = line;
-  if (saleLine.status === 'cancelled') return true;
-  const changes = creditNotes.filter(
-    ({ id, followsChange }) => followsChange && credits.some(({ creditNoteId }) => creditNoteId === id),
-  );
-  // A line that was credited in full is changed without a further note.
-  const latest = changes.at(-1);
-  return latest ? latest.id > noteId : saleLine.amount !== line.amount;
-}
-
-/** Of a cost that was credited before a change, the part that belongs to what is still sold. */
-function stillSold({ saleLine, quantity, amount }: BilledLine, cost: Minor): Minor {
-  if (saleLine.status === 'cancelled') return 0;
-  return saleLine.kind === 'pass_through'
-    ? prorate(cost, Number(saleLine.amount), Number(amount))
-    : prorate(cost, saleLine.quantity.toNumber(), quantity.toNumber());
+/** Returns the cost that a changed line's notes still hold back, and puts back the part of it that is a penalty. */
+async function takeWaived(ctx: Context, { id, waivedCost, waivedPenalty }: SaleLine): Promise<Minor> {
+  await ctx.db.saleLine.update({
+    where: { id },
+    data: { penalty: { increment: waivedPenalty }, waivedPenalty: 0 },
+  });
+  return Number(waivedCost);
 }
 
 /** The invoice owes the amount again. Money that the note gave back stays the client's credit, to apply again. */
@@ -96,7 +81,7 @@ export function voidCreditNote(
     });
     if (count === 0) throw wrongState('credit note', 'already void', 'voided');
 
-    await lockSaleLines(
+    const saleLines = await lockSaleLines(
       ctx,
       invoice.lines.map(({ saleLineId }) => saleLineId),
     );
@@ -104,16 +89,15 @@ export function voidCreditNote(
     await ctx.db.invoice.update({ where: { id: invoiceId }, data: { credited: { decrement: total } } });
     const postings: Posting[] = [];
     for (const credited of note.lines) {
+      const billed = invoice.lines.find((each) => each.id === credited.invoiceLineId);
       const line = found(
-        invoice.lines.find((each) => each.id === credited.invoiceLineId),
+        saleLines.find((each) => each.id === billed?.saleLineId),
         'invoice line',
       );
-      const wasChanged = !note.followsChange && wasChangedSince(invoice, line, id);
+      const wasChanged = !note.followsChange && line.changeCount !== credited.changeCount;
       if (wasChanged && !withInvoice) throw new AppError('CREDIT_BEFORE_CHANGE', { number });
-      const cost = Number(credited.cost);
-      postings.push(
-        ...(await restoreCost(ctx, id, line.saleLineId, wasChanged ? stillSold(line, cost) : cost)),
-      );
+      const cost = wasChanged ? await takeWaived(ctx, line) : Number(credited.cost);
+      postings.push(...(await restoreCost(ctx, id, line.id, cost)));
     }
     if (!invoice.testUserId) {
       await reverseEntries(ctx, { sourceId: id });

@@ -60,7 +60,8 @@ export function voidInvoice(ctx: Context, { id, reason }: WithReason): Promise<v
       invoice.lines.map(({ saleLineId }) => saleLineId),
     );
     await releasePaid(ctx, id, Number(invoice.total - invoice.credited - invoice.balance));
-    for (const note of invoice.creditNotes)
+    // Newest first: a note from before a change takes all the waived cost that the later ones have left.
+    for (const note of invoice.creditNotes.toReversed())
       if (!note.voidedAt) await voidCreditNote(ctx, { id: note.id, reason }, { withInvoice: true });
     await ctx.db.invoice.update({
       where: { id, status: { not: 'void' } },

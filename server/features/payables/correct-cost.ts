@@ -97,15 +97,17 @@ async function newPricing(ctx: Context, line: SoldLine, input: CorrectCostInput)
 async function setCost(ctx: Context, line: SoldLine, cost: Minor, pricing: Pricing): Promise<SoldLine> {
   checkWithinLimit([toBase({ amount: cost, currency: pricing.currency }, pricing.exchangeRate)], 'cost');
   const isSameCurrency = pricing.currency === line.costCurrency;
-  const kept = isSameCurrency
-    ? Number(line.penalty)
-    : convert(Number(line.penalty), pricingOf(line), pricing);
-  const penalty = line.status === 'cancelled' ? cost : Math.min(cost, kept);
+  const carried = (amount: bigint): Minor =>
+    isSameCurrency ? Number(amount) : convert(Number(amount), pricingOf(line), pricing);
+  const penalty = line.status === 'cancelled' ? cost : Math.min(cost, carried(line.penalty));
   const unitCost = new Prisma.Decimal(cost - penalty).div(line.quantity).round().toNumber();
   checkWithinLimit([unitCost], 'cost');
   const repriced = await update(ctx, line, {
     unitCost,
     penalty,
+    waivedCost: carried(line.waivedCost),
+    waivedPenalty: carried(line.waivedPenalty),
+    changeCount: { increment: isSameCurrency ? 0 : 1 },
     costCurrency: pricing.currency,
     costRate: pricing.exchangeRate,
   });

@@ -5,7 +5,7 @@ import { fullName } from '#shared/text.ts';
 
 /** Lakbay's own bookkeeping, and the agency's dealings with suppliers and banks, which are not the client's data. */
 const DROPPED =
-  /^(id|version|position|pending|searchText|sortName|birthdayKey|idempotencyKey|linkKind|attempts|opening|fee|paid|supplierDueDate|claimDueDate|penalty|isCharge|reservationVersion)$|Ids?$|Hash$|^base[A-Z]|^cost|Cost$|^commission/;
+  /^(id|version|position|pending|searchText|sortName|birthdayKey|idempotencyKey|linkKind|attempts|opening|fee|paid|supplierDueDate|claimDueDate|penalty|isCharge|changeCount|reservationVersion)$|Ids?$|Hash$|^base[A-Z]|^cost|Cost$|^commission|^waived/;
 const DAY_COLUMN = /^date$|Date$|Until$|Expiry$/;
 
 export type Readable = string | number | boolean | Readable[] | { [name: string]: Readable };
