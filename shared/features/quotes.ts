@@ -30,6 +30,8 @@ export const lineInput = z
   .object({
     /** Of the line that this one replaces, so that a cost which the saver cannot see is kept. */
     id: id.optional(),
+    /** The service or package line that this one was picked from. It gives the cost when the saver cannot. */
+    catalogueLineId: id.optional(),
     kind: z.enum(['standard', 'pass_through', 'paid_direct']).default('standard'),
     description: requiredText(1000),
     quantity,

@@ -10,12 +10,14 @@ export type PackageRow = Prisma.PackageGetPayload<{ include: typeof WITH_LINES }
 
 /** A line to add to a quote. Its prices are in the currency of the service or package. */
 export interface CatalogueLine extends PricingView {
+  /** The package line's, or the service's. */
+  id: string;
   description: string;
   quantity: DecimalText;
 }
 
 export interface PackageView extends OfferView {
-  lines: (CatalogueLine & { id: string })[];
+  lines: CatalogueLine[];
   /** All of its lines, at the adult prices and at the child prices. */
   unitPrice: Minor;
   childPrice: Minor | null;

@@ -38,10 +38,13 @@ async function saveLines(
   inputs: CreatePackageInput['lines'],
   before: PackageRow['lines'],
 ): Promise<void> {
+  // A line keeps its id, since a quote that is being written may name it for its cost.
+  const freeIds = new Set(before.map(({ id }) => id));
   const lines = inputs.map((input, position) => {
     const replaced = before.find(({ id }) => id === input.id);
     const pricing = replaced ? revisedPricing(ctx, replaced, input, currency) : newPricing(input, currency);
-    return { packageId, position, description: input.description, quantity: input.quantity, ...pricing };
+    const id = replaced && freeIds.delete(replaced.id) ? replaced.id : undefined;
+    return { id, packageId, position, description: input.description, quantity: input.quantity, ...pricing };
   });
   await checkSuppliers(ctx, lines, before, (index) => `lines.${index}.supplierId`);
   await ctx.db.packageLine.deleteMany({ where: { packageId } });

@@ -38,19 +38,12 @@ export async function searchCatalogue(ctx: Context, input: SearchCatalogueInput)
   return [
     ...services.map((service): CatalogueItem => {
       const { id, name, currency } = service;
-      const line = { description: name, quantity: '1', ...pricingView(ctx, service) };
+      const line = { id, description: name, quantity: '1', ...pricingView(ctx, service) };
       return { id, type: 'service', name, currency, unitPrice: line.unitPrice, lines: [line] };
     }),
     ...packages.map((row): CatalogueItem => {
       const { id, name, currency, unitPrice, lines } = packageView(ctx, row);
-      return {
-        id,
-        type: 'package',
-        name,
-        currency,
-        unitPrice,
-        lines: lines.map(({ id: _id, ...line }) => line),
-      };
+      return { id, type: 'package', name, currency, unitPrice, lines };
     }),
   ];
 }

@@ -11,6 +11,7 @@ import { can } from '#shared/permissions.ts';
 import { visibleSuppliers } from '../catalogue/suppliers.ts';
 import { checkWithinLimit } from '../rates/amount-limit.ts';
 import { rateToFreeze } from '../rates/rate-on.ts';
+import { withHiddenCost } from './hidden-costs.ts';
 import type { LineRow } from './line-view.ts';
 
 type NewLine = Omit<Prisma.QuoteLineCreateManyOptionInput, 'id' | 'ageGroup' | keyof LineFigures> &
@@ -20,19 +21,6 @@ export interface Priced extends Pricing {
   total: Minor;
   baseTotal: Minor;
   lines: NewLine[];
-}
-
-/** Someone who cannot see costs cannot set them, and their save keeps the ones that were there. */
-function keepHiddenCost(line: LineInput, previous: readonly LineRow[]): LineInput {
-  if (typeof line.unitCost === 'number') throw new AppError('NOT_ALLOWED');
-  const kept = previous.find(({ id }) => id === line.id);
-  if (!kept || kept.unitCost === null) return { ...line, costCurrency: undefined, costRate: undefined };
-  return {
-    ...line,
-    unitCost: Number(kept.unitCost),
-    costCurrency: kept.costCurrency,
-    costRate: kept.costRate.toFixed(),
-  };
 }
 
 async function costPricing(ctx: Context, line: LineInput, price: Pricing, field: string): Promise<Pricing> {
@@ -52,7 +40,9 @@ async function priceLine(
   price: Pricing,
   path: string,
 ): Promise<NewLine> {
-  const cost = await costPricing(ctx, line, price, `${path}.${position}.costRate`);
+  // A refusal must point at a field that the saver is shown.
+  const field = can(ctx.actor, 'costs:view') ? 'costRate' : 'description';
+  const cost = await costPricing(ctx, line, price, `${path}.${position}.${field}`);
   const discountPercent = line.discountPercent ?? '0';
   const figures = lineFigures({ ...line, discountPercent }, price, cost);
   checkWithinLimit(Object.values({ ...figures }), `${path}.${position}.unitPrice`);
@@ -114,7 +104,7 @@ export async function priceDocument(
 
   const lines: NewLine[] = [];
   for (const [position, typed] of input.lines.entries()) {
-    const line = can(ctx.actor, 'costs:view') ? typed : keepHiddenCost(typed, previous);
+    const line = await withHiddenCost(ctx, typed, previous, `${path}.${position}`);
     lines.push(await priceLine(ctx, line, position, { currency, exchangeRate }, path));
   }
 

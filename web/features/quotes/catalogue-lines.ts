@@ -27,6 +27,7 @@ export function catalogueLines(item: CatalogueItem, form: LinesForm): LineValues
         ? []
         : [
             newLine({
+              catalogueLineId: line.id,
               description,
               supplier,
               supplierId,
