@@ -17,6 +17,7 @@ import { expireQuotes } from '#server/features/quotes/expire-quotes.ts';
 import { advanceTrips } from '#server/features/trips/advance-trips.ts';
 import { pruneLinks } from '#server/features/users/links.ts';
 import { pruneSessions } from '#server/features/users/sessions.ts';
+import { pruneRecentCalls } from '#server/platform/http/repeated-calls.ts';
 import type { Runtime } from '#server/platform/runtime.ts';
 import { pruneFiles } from '#server/platform/storage/stored-files.ts';
 import { pruneThrottles } from '#server/platform/throttle.ts';
@@ -49,6 +50,7 @@ export const SCHEDULES: Record<ScheduleName, (runtime: Runtime) => Steps> = {
     pruneSessions,
     pruneLinks,
     pruneThrottles,
+    pruneRecentCalls,
     maintainDatabase: () => runtime.maintainDatabase(),
   }),
 };

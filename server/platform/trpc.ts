@@ -40,7 +40,7 @@ const guardedBy = (guard: Guard) =>
       path,
       input: await getRawInput(),
     };
-    return answerOnce(ctx.clock, call, run);
+    return answerOnce(ctx, call, run);
   });
 
 export const signedIn = guardedBy(guards.signedIn);

@@ -33,6 +33,10 @@ export const generalErrors = {
     'CONFLICT',
     'The job queue cannot be reached, so nothing was started. Check Redis and try again.',
   ],
+  MAY_BE_SAVED: [
+    'CONFLICT',
+    'Your earlier try reached Lakbay, and may have been saved. Look for it in another tab, and save again only if it is not there.',
+  ],
   IDEMPOTENCY_CONFLICT: [
     'CONFLICT',
     'This request was already recorded as {number}, with other details. Check that record, then start a new one if you need to.',

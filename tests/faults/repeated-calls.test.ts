@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pruneRecentCalls } from '#server/platform/http/repeated-calls.ts';
 import { CALL_KEY_HEADER } from '#shared/call-key.ts';
 import { MINUTE_MS } from '#shared/days.ts';
 import { useApp } from '#tests/support/app.ts';
@@ -59,4 +60,37 @@ test('a change made in test mode does not stand in for the real one', async () =
   expect([await app.db.trip.count(), await app.db.trip.count({ where: { testUserId: null } })]).toEqual([
     2, 1,
   ]);
+});
+
+test('a call whose process died before it answered is never made again unasked', async () => {
+  const agent = await app.as('staff');
+  await create(agent, 'a');
+  await app.db.recentCall.updateMany({ data: { sealedAnswer: null } });
+  app.clock.advance(MINUTE_MS);
+  expect([await create(agent, 'a'), await app.db.client.count()]).toEqual(['MAY_BE_SAVED', 1]);
+});
+
+test('a kept answer cannot be read with the installation’s key alone, and is pruned after half an hour', async () => {
+  const { api, request } = await app.as('admin');
+  const { id: clientId } = await api.clients.create.mutate({ name: 'Luz Abad' });
+  const { id } = await api.travellers.create.mutate({
+    clientId,
+    name: 'Luz Abad',
+    passportNumber: 'P1234567A',
+  });
+  const url = '/trpc/travellers.revealPassport';
+  const reveal = async () =>
+    (await request({ method: 'POST', url, headers: { [CALL_KEY_HEADER]: 'a' }, payload: { id } })).body;
+  const answer = await reveal();
+  expect([answer, await reveal()]).toEqual([expect.stringContaining('P1234567A'), answer]);
+
+  const sealed = Buffer.from((await app.db.recentCall.findFirstOrThrow()).sealedAnswer);
+  expect(`${sealed} ${app.ctx.vault.openBytes('answer', sealed)}`).not.toContain('P1234567A');
+  const left = [];
+  for (const minutes of [29, 1]) {
+    app.clock.advance(minutes * MINUTE_MS);
+    await pruneRecentCalls(app.ctx);
+    left.push(await app.db.recentCall.count());
+  }
+  expect(left).toEqual([1, 0]);
 });
