@@ -1,10 +1,22 @@
 import type { Context } from '#server/platform/context.ts';
+import { CURRENCIES } from '#shared/currency.ts';
 import { numberTraces } from '../privacy/traces.ts';
 import { openPassport } from '../travellers/passport.ts';
 
 const HIDDEN = '[hidden]';
 
 const UUID = /\b([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\b/i;
+
+const MONEY = `${CURRENCIES.join('|')}|pesos?|dollars?|yen|won`;
+
+/** As on American and British passports. A Philippine phone number is shorter or longer. */
+const NINE_DIGITS = [
+  // Not after a currency or a country code, and not the end of something longer.
+  String.raw`(?<!(?:\b(?:${MONEY})|[₱$€£¥₩])\s?|\+\d{1,3}[ ()-]{1,2}|[\w+])`,
+  // In one run, or in threes with no further group.
+  String.raw`(?:\d{9}|(?<!\d[ )-]{1,2})\d{3}[ -]\d{3}[ -]\d{3}(?![ -]\d{3}))`,
+  String.raw`(?![\w@]|\.\d\d\b|\s?(?:${MONEY})\b)`,
+].join('');
 
 const SHAPES = [
   // The machine-readable lines of a passport.
@@ -13,6 +25,7 @@ const SHAPES = [
   /\b(?!P\d+\b)[A-Z]{1,2}\d{6,8}[A-Z]?\b(?!@)/gi,
   // A Philippine number, typed in groups.
   /\bP(?:[ -]?\d){7}[ -]?[A-Z]\b/g,
+  new RegExp(NINE_DIGITS, 'gi'),
   // Keys, and the tokens of links.
   /\bsk-[\w-]{16,}/g,
   /(?<![\w-])(?=[\w-]{0,200}[A-Z\d])[\w-]{32,}/g,
