@@ -110,7 +110,6 @@ function separate(type: string, data: Fields): { facts: Fields; changes: Fields 
     move('startDate', 'previousStartDate', 'startDate');
     move('endDate', 'previousEndDate', 'endDate');
   }
-  if (type === 'booking.line_updated' && facts.status) delete changes.status;
   if (isFields(facts.from) && isFields(facts.to)) {
     Object.assign(changes, pairs(facts.from, facts.to));
     delete facts.from;

@@ -1,4 +1,5 @@
 import { type Context, inTransaction } from '#server/platform/context.ts';
+import type { Prisma } from '#server/platform/db/client.ts';
 import { AppError, found, invalidField, wrongState } from '#server/platform/errors.ts';
 import { changesBetween } from '#server/platform/events.ts';
 import type { Booking, SaleLine } from '#server/platform/generated/client.ts';
@@ -16,13 +17,15 @@ import { visibleSuppliers } from '../catalogue/suppliers.ts';
 import { correctCost } from '../payables/correct-cost.ts';
 import { setDueDate } from '../payables/edit-line.ts';
 
+type Changes = Prisma.InputJsonObject;
+
 /** The supplier and its due date are in the books, so they go through finance's own acts. Returns what changed. */
 async function setSupplier(
   ctx: Context,
   booking: Booking,
   line: SaleLine,
   input: UpdateLineInput,
-): Promise<string[]> {
+): Promise<Changes> {
   const { id } = line;
   const { supplierId = line.supplierId, supplierDueDate: dueDate, reason } = input;
   const isMoved = supplierId !== line.supplierId;
@@ -46,7 +49,10 @@ async function setSupplier(
   }
   const isRedated = dueDate && dueDate !== dateToDay(line.supplierDueDate);
   if (isRedated) await setDueDate(ctx, { id, version, dueDate, of: 'payable' });
-  return [...(isMoved ? ['supplierId'] : []), ...(isRedated ? ['supplierDueDate'] : [])];
+  return changesBetween(
+    { supplierId: line.supplierId, supplierDueDate: dateToDay(line.supplierDueDate) },
+    { supplierId, supplierDueDate: dueDate ?? undefined },
+  );
 }
 
 /** Someone who has cancelled keeps their place and ticket on the line, for the refund. Returns what changed. */
@@ -54,11 +60,16 @@ async function setTravellers(
   ctx: Context,
   bookingId: string,
   { id: saleLineId, travellers }: UpdateLineInput,
-): Promise<string[]> {
-  if (!travellers) return [];
+): Promise<Changes> {
+  if (!travellers) return {};
   const ids = travellers.map(({ id }) => id);
-  const known = await ctx.db.bookingTraveller.count({ where: { ...TRAVELLING, bookingId, id: { in: ids } } });
-  if (known < ids.length)
+  const party = await ctx.db.bookingTraveller.findMany({
+    where: { ...TRAVELLING, bookingId },
+    orderBy: { id: 'asc' },
+  });
+  const among = (places: string[]): string[] =>
+    party.filter(({ id }) => places.includes(id)).map(({ travellerId }) => travellerId);
+  if (among(ids).length < ids.length)
     throw invalidField('travellers', 'Choose from those who travel on this booking, once each.');
 
   const where = { saleLineId, bookingTraveller: TRAVELLING };
@@ -69,14 +80,27 @@ async function setTravellers(
     ticketNumber,
     bookingTravellerId: id,
   }));
-  if (
-    data.length === before.length &&
-    data.every((row) => tickets.get(row.bookingTravellerId) === row.ticketNumber)
-  )
-    return [];
+  const isReticketed = data.some((row) => (tickets.get(row.bookingTravellerId) ?? null) !== row.ticketNumber);
+  const changes = {
+    ...changesBetween({ travellers: among([...tickets.keys()]) }, { travellers: among(ids) }),
+    // Ticket numbers are erased with their traveller, so the booking's events hold none.
+    ...(isReticketed && { ticketNumbers: {} }),
+  };
+  if (Object.keys(changes).length === 0) return {};
   await ctx.db.lineTraveller.deleteMany({ where });
   await ctx.db.lineTraveller.createMany({ data });
-  return ['travellers'];
+  return changes;
+}
+
+function auditedFields(line: Partial<SaleLine>): object {
+  const { status, confirmationNumber, ticketingLimit, startDate = null, endDate = null } = line;
+  return {
+    status,
+    confirmationNumber,
+    ticketingLimit: ticketingLimit && ticketingLimit.toISOString(),
+    startDate: dateToDay(startDate),
+    endDate: dateToDay(endDate),
+  };
 }
 
 /** Everything about a line but its price. A status may go back, to correct a slip. */
@@ -101,12 +125,12 @@ export function updateLine(ctx: Context, input: UpdateLineInput): Promise<Bookin
       startDate: dayToDate(startDate),
       endDate: dayToDate(endDate),
     };
-    const changes = changesBetween(line, edits);
-    const fields = [
-      ...Object.keys(changes),
+    const changes = {
+      ...changesBetween(auditedFields(line), auditedFields(edits)),
       ...(await setSupplier(ctx, booking, line, input)),
       ...(await setTravellers(ctx, booking.id, input)),
-    ];
+    };
+    const fields = Object.keys(changes);
     if (fields.length > 0) {
       await ctx.db.saleLine.update({
         where: { id },
@@ -115,7 +139,9 @@ export function updateLine(ctx: Context, input: UpdateLineInput): Promise<Bookin
       await refreshSearchText(ctx, booking.id);
       await recordBookingEvent(ctx, 'line_updated', booking, {
         fields,
+        changes,
         lineId: id,
+        line: line.description,
         status: status === line.status ? undefined : status,
       });
     }

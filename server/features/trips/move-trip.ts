@@ -1,7 +1,7 @@
 import { today } from '#server/platform/clock.ts';
 import { type Context, inTransaction } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { recordEvent } from '#server/platform/events.ts';
+import { changesBetween, recordEvent } from '#server/platform/events.ts';
 import { addDays, type Day, daysBetween } from '#shared/days.ts';
 import type { MoveTripInput, ResizeTripInput } from '#shared/features/trips.ts';
 import { advanceTrips } from './advance-trips.ts';
@@ -27,12 +27,16 @@ async function setDates(
       version: { increment: 1 },
     },
   });
-  const from = datesOf(trip).startDate;
+  const before = datesOf(trip);
+  const from = before.startDate;
+  const changes = changesBetween(before, { endDate });
   const { number } = trip;
-  if (from === startDate) await recordEvent(ctx, 'trip.updated', trip, { number, fields: ['endDate'] });
+  if (from === startDate)
+    await recordEvent(ctx, 'trip.updated', trip, { number, changes, fields: ['endDate'] });
   else
     await recordEvent(ctx, 'trip.moved', trip, {
       number,
+      changes,
       from,
       to: startDate,
       days: daysBetween(from, startDate),

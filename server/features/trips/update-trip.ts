@@ -50,10 +50,14 @@ export function updateTrip(ctx: Context, { id, version, ...fields }: UpdateTripI
       });
     }
 
-    const changed = Object.keys(changesBetween<Trip>(before, { ...fields, clientId }));
+    const edits = changesBetween<Trip>(before, { ...fields, clientId });
+    const changed = Object.keys(edits);
+    // A note may hold a passport number, so the event says only that it changed.
+    const { internalNote: _note, ...changes } = edits;
     const data = {
       number: trip.number,
-      fields: changed.map((field) => field.replace(/Id$/, '')),
+      fields: changed,
+      changes,
       formerBookingId: (trip.bookingId !== before.bookingId && before.bookingId) || undefined,
     };
     if (changed.length > 0) await recordEvent(ctx, 'trip.updated', trip, data);
