@@ -58,6 +58,10 @@ const environment = z.object({
     .optional(),
   DATA_DIR: z.string().default('data'),
   BACKUP_DIR: z.string().optional(),
+  BACKUP_SKIP_UNREADABLE: z
+    .enum(['true', 'false'], 'use true or false')
+    .transform((value) => value === 'true')
+    .default(false),
   WEB_DIR: z.string().default(join(PACKAGE_ROOT, 'dist/web')),
   DATABASE_URL: url(['postgres:', 'postgresql:'], 'postgresql://user:password@host:5432/lakbay').optional(),
   REDIS_URL: url(['redis:', 'rediss:'], 'redis://host:6379').optional(),

@@ -39,7 +39,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   try {
     const appliedMigrations = await migrate(database.pool, {
       withQueue: !config.REDIS_URL,
-      safeguard: backUpFirst(files, config.BACKUP_DIR, clock),
+      safeguard: backUpFirst(config, files, clock, log),
     });
     const storage = sparedDuringBackups(files, database.pool);
     const db = createPrisma(database.pool, { keepsPlans: Boolean(config.DATABASE_URL) });

@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, expect, test } from 'vitest';
+import { announceRestore } from '#server/features/backups/restored-pause.ts';
 import { notify } from '#server/features/notifications/notify.ts';
 import { PAUSE_KEY, pauseOutgoing } from '#server/platform/outgoing.ts';
 import { startSmtp } from '#tests/fakes/smtp.ts';
@@ -95,6 +96,34 @@ test('what the old system may have sent can be held back, and newer mail still g
   expect(subjects()).toEqual(['Written since']);
   expect((await app.db.email.findUniqueOrThrow({ where: { id: emailId } })).status).toBe('outcome_unknown');
   expect((await api.campaigns.get.query({ id: campaignId })).status).toBe('paused');
+});
+
+test('staff notices can be held back too, stay under the bell, and can be sent one by one', async () => {
+  const { api, user } = await app.as('admin');
+  const quietHours = { enabled: false, start: '22:00', end: '08:00' };
+  for (const type of ['booking', 'info'] as const)
+    await api.notifications.saveSetting.mutate({ type, enabled: true, channels: ['email'], quietHours });
+  const tell = (title: string) =>
+    notify(app.ctx, [user.id], { type: 'booking', priority: 'medium', title, message: '', metadata: {} });
+  await asRestored();
+  await tell('Booked');
+  await announceRestore(app.ctx, app.clock.now().toISOString());
+  await app.work();
+  expect(await api.backups.restored.query()).toMatchObject({ waitingNotices: 1 });
+  await tell('Not yet seen by the worker');
+
+  await api.backups.resume.mutate({ holdWaiting: true });
+  await tell('Booked since');
+  await app.work();
+  expect(subjects()).toEqual(['Booked since', 'Lakbay was restored from a backup']);
+  expect(await app.db.notification.count({ where: { userId: user.id, type: 'booking' } })).toBe(3);
+
+  const { id } = await app.db.noticeDelivery.findFirstOrThrow({
+    where: { status: 'outcome_unknown', notification: { title: 'Booked' } },
+  });
+  await api.channels.resend.mutate({ id });
+  await app.work();
+  expect(subjects()).toContain('Booked');
 });
 
 test('counters can be raised, never lowered, and only until sending resumes', async () => {

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gunzipSync } from 'node:zlib';
@@ -151,12 +152,23 @@ test('an upgrade backs up first or does not happen, and that older archive resto
   await writeFile(place.BACKUP_DIR, 'a file where the folder should be');
   await expect(start()).rejects.toThrow('was not upgraded, because it could not be backed up first');
   await rm(place.BACKUP_DIR);
-  const upgraded = await start();
+
+  // A folder where its bytes should be makes this file unreadable.
+  const key = randomUUID();
+  const path = `files/${key.slice(0, 2)}/${key}`;
+  await mkdir(join(place.DATA_DIR, path), { recursive: true });
+  await inDatabase(place, (query) =>
+    query(`INSERT INTO "StoredFile" VALUES ('${key}', 'text/plain', 1, '', now())`),
+  );
+  await expect(start()).rejects.toThrow(new RegExp(`${path} cannot be read .* BACKUP_SKIP_UNREADABLE=true`));
+  const upgraded = await start({ ...place, BACKUP_SKIP_UNREADABLE: true, LOG_LEVEL: 'silent' });
   await upgraded.close();
   expect(upgraded.appliedMigrations).toEqual(knownMigrations().slice(older.length));
 
   const names = await readdir(place.BACKUP_DIR);
-  expect(names).toEqual([expect.stringMatching(/^lakbay-2027-03-02T020000Z-upgrade-[\da-f]{8}\.tar\.gz$/)]);
+  expect(names).toEqual([
+    expect.stringMatching(/^lakbay-2027-03-02T020000Z-upgrade-[\da-f]{8}-incomplete\.tar\.gz$/),
+  ]);
   const file = join(place.BACKUP_DIR, names[0]);
   expect((await readArchive(file)).manifest.migrations).toEqual(older);
 

@@ -98,6 +98,11 @@ export async function dispatchNotices(ctx: Context): Promise<void> {
   }
 }
 
+/** The same inside a transaction, which leaves the sending to the worker's next sweep. */
+export async function makeDeliveries(ctx: Context): Promise<void> {
+  while (await dispatchBatch(ctx));
+}
+
 export async function hasNewNotices(ctx: Context): Promise<boolean> {
   const rows = await ctx.db.$queryRaw<unknown[]>`SELECT 1 FROM "Notification" WHERE NOT dispatched LIMIT 1`;
   return rows.length > 0;

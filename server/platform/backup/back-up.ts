@@ -6,7 +6,8 @@ import type { Clock } from '../clock.ts';
 import type { Config } from '../config.ts';
 import type { Safeguard } from '../db/migrate.ts';
 import { messageOf, StartupError } from '../errors.ts';
-import type { Storage } from '../storage/storage.ts';
+import type { Log } from '../log.ts';
+import { shelfOf, type Storage } from '../storage/storage.ts';
 import { readInstallation } from './catalogue.ts';
 import type { Summary } from './format.ts';
 import { withBackupLock } from './lock.ts';
@@ -17,11 +18,27 @@ import { type Source, writeArchive } from './write-archive.ts';
 /** Runs `work` as the only backup, while the database goes on serving others. */
 export type WithSource = <Result>(work: (source: Source) => Promise<Result>) => Promise<Result>;
 
-function ownConnection(client: PoolClient, storage: Storage): Source {
+class UnreadableFile extends Error {}
+
+/** A file that cannot be read may be well again in an hour, so only the operator may count it as lost. */
+function filesToBackUp({ BACKUP_SKIP_UNREADABLE }: Config, storage: Storage): Source['storage'] {
+  return {
+    get: (key) =>
+      storage.get(key).catch((error: unknown) => {
+        if (BACKUP_SKIP_UNREADABLE) return null;
+        throw new UnreadableFile(
+          `the stored file files/${shelfOf(key)}/${key} cannot be read (${messageOf(error).replace(/\.$/, '')}): make it readable, or set BACKUP_SKIP_UNREADABLE=true to back up without it`,
+        );
+      }),
+  };
+}
+
+function ownConnection(client: PoolClient, storage: Source['storage']): Source {
   return { sql: client, storage, takeSnapshot: () => snapshotByTransaction(client) };
 }
 
-export function backupSource(config: Config, pool: Pool, storage: Storage): WithSource {
+export function backupSource(config: Config, pool: Pool, files: Storage): WithSource {
+  const storage = filesToBackUp(config, files);
   return async (work) => {
     if (!config.DATABASE_URL)
       return withBackupLock(pool, () =>
@@ -53,19 +70,31 @@ export async function shelveBackup(
   return { ...summary, name };
 }
 
+function notUpgraded(error: unknown): never {
+  const why =
+    error instanceof UnreadableFile
+      ? `, since ${error.message}`
+      : ` (${messageOf(error)}): see that BACKUP_DIR can be written and has room`;
+  throw new StartupError(
+    `The database was not upgraded, because it could not be backed up first${why}, then start again. Until then, the earlier release still runs on it.`,
+  );
+}
+
 /** Backs up, then migrates. The lock is kept throughout, so that no other backup sees the schema change. */
-export function backUpFirst(storage: Storage, folder: string, clock: Clock): Safeguard {
+export function backUpFirst(config: Config, files: Storage, clock: Clock, log: Log): Safeguard {
   return (client, apply) =>
     withBackupLock(client, async () => {
       // A database that has never been started has nothing to lose.
       if (await readInstallation(client)) {
-        await shelveBackup(ownConnection(client, storage), folder, 'upgrade', clock.now()).catch(
-          (error: unknown) => {
-            throw new StartupError(
-              `The database was not upgraded, because it could not be backed up first (${messageOf(error)}): see that BACKUP_DIR can be written and has room, and that the stored files can be read, then start again. Until then, the earlier release still runs on it.`,
-            );
-          },
-        );
+        const source = ownConnection(client, filesToBackUp(config, files));
+        const { name, lostFiles } = await shelveBackup(
+          source,
+          config.BACKUP_DIR,
+          'upgrade',
+          clock.now(),
+        ).catch(notUpgraded);
+        if (lostFiles > 0)
+          log.warn({ archive: name, lostFiles }, 'The backup before the upgrade lacks some stored files');
       }
       await apply();
     });

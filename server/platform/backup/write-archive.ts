@@ -27,7 +27,7 @@ import { type Entry, writeTar } from './tar.ts';
 export interface Source {
   sql: Sql;
   takeSnapshot(): Promise<Snapshot>;
-  storage: Storage;
+  storage: Pick<Storage, 'get'>;
 }
 
 type Tally = Omit<Summary, 'sha256'>;
@@ -66,7 +66,11 @@ async function* tableEntries(snapshot: Snapshot, manifest: Manifest, tally: Tall
 }
 
 /** One file that is already lost must not cost the agency the backup of all the others. */
-async function* fileEntries(snapshot: Snapshot, storage: Storage, tally: Tally): AsyncGenerator<Entry> {
+async function* fileEntries(
+  snapshot: Snapshot,
+  storage: Source['storage'],
+  tally: Tally,
+): AsyncGenerator<Entry> {
   for await (const { lines } of snapshot.read('StoredFile', ['id', 'sha256'])) {
     for (const line of lines.trimEnd().split('\n')) {
       const [key, expected] = JSON.parse(line) as [string, string];

@@ -49,12 +49,15 @@ function CountersDialog({ counters, onClose }: DialogProps): ReactNode {
   );
 }
 
-function ResumeDialog({ waitingEmails, waitingCampaigns, onClose }: DialogProps): ReactNode {
+function ResumeDialog({ waitingEmails, waitingCampaigns, waitingNotices, onClose }: DialogProps): ReactNode {
   const resume = trpc.backups.resume.useMutation();
-  const waiting = present([
-    waitingEmails > 0 && plural(waitingEmails, 'email'),
-    waitingCampaigns > 0 && plural(waitingCampaigns, 'campaign'),
-  ]).join(' and ');
+  const waiting = new Intl.ListFormat('en-GB').format(
+    present([
+      waitingEmails > 0 && plural(waitingEmails, 'email'),
+      waitingCampaigns > 0 && plural(waitingCampaigns, 'campaign'),
+      waitingNotices > 0 && plural(waitingNotices, 'staff notice'),
+    ]),
+  );
   const form = useActionForm({
     schema: resumeInput,
     defaultValues: { holdWaiting: waiting !== '' },
