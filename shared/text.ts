@@ -43,3 +43,8 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 export function formatPhone(phone: string | null): string {
   return phone?.replace(/^\+63(9\d\d)(\d{3})(\d{4})$/, '+63 $1 $2 $3') ?? '';
 }
+
+/** Leaves out those that do not apply. */
+export function joinParagraphs(paragraphs: readonly (string | false | null | undefined)[]): string {
+  return paragraphs.filter(Boolean).join('\n\n');
+}

@@ -3,6 +3,7 @@ import { found } from '#server/platform/errors.ts';
 import type { AssistantTurn } from '#server/platform/generated/client.ts';
 import { APOLOGY, ASSISTANT_SETTINGS_PATH, type RecordLink, type Turn } from '#shared/features/assistant.ts';
 import { startOf } from '#shared/mail-html.ts';
+import { joinParagraphs } from '#shared/text.ts';
 import { readAssistantAccount } from '../settings/assistant-settings.ts';
 import type { AssistantContext } from './caller.ts';
 import { conceal, passportsOf } from './conceal.ts';
@@ -37,7 +38,7 @@ function linksNamedIn(reply: string, { links }: Mentions): RecordLink[] {
 async function finished(ctx: AssistantContext, { turnId, text, failures }: Answer): Promise<Ending> {
   // A model may gloss over a tool that failed, so the admin is told in any case.
   const untold = [...failures.values()].filter((failure) => !text.includes(failure));
-  const response = [text.trim(), ...untold].filter(Boolean).join('\n\n');
+  const response = joinParagraphs([text.trim(), ...untold]);
   const hasCards = (await ctx.db.assistantCard.count({ where: { turnId } })) > 0;
   if (!response && !hasCards) throw new ModelError('The model gave an empty answer.');
   return { type: hasCards ? 'action' : 'chat', response };

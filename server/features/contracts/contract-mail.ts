@@ -4,6 +4,7 @@ import type { Contract } from '#server/platform/generated/client.ts';
 import { dateToDay, formatDay } from '#shared/days.ts';
 import type { ContractEmail } from '#shared/features/contracts.ts';
 import { can } from '#shared/permissions.ts';
+import { joinParagraphs } from '#shared/text.ts';
 import { type LinkKind, mintClientLink } from '../client-links/links.ts';
 import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
 import { LINK_PLACEHOLDER, type LinkMaker } from '../mail/queue-email.ts';
@@ -52,7 +53,7 @@ export async function emailContract(
     to,
     clientId,
     subject: `${isReminder ? 'Reminder: please' : 'Please'} sign ${title}`,
-    body: paragraphs.filter(Boolean).join('\n\n'),
+    body: joinParagraphs(paragraphs),
     link: { kind: SIGNING_LINK.name, id },
   });
 }

@@ -12,7 +12,7 @@ import { sentenceFor } from '#server/platform/errors.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { GoogleGrant } from '#server/platform/generated/client.ts';
 import { MINUTE_MS } from '#shared/days.ts';
-import { notify } from '../notifications/notify.ts';
+import { notify, warnAdmins } from '../notifications/notify.ts';
 import { PURPOSES, readGoogleApp } from './google-app.ts';
 import { usableGrants, USES } from './grants.ts';
 
@@ -58,20 +58,13 @@ function alertAdmins(ctx: Context, grant: GoogleGrant, problem: string): Promise
   return inTransaction(ctx, async (ctx) => {
     const where = { ...unchanged(grant), problem: null };
     if ((await ctx.db.googleGrant.updateMany({ where, data: { problem } })).count === 0) return;
-    const admins = await ctx.db.user.findMany({ where: { roles: { has: 'admin' }, deactivatedAt: null } });
-    await notify(
-      ctx,
-      admins.map(({ id }) => id),
-      {
-        type: 'warning',
-        priority: 'high',
-        title: `${USES[grant.use].label} is blocked for ${grant.account}`,
-        message: problem,
-        actionUrl: '/tools-settings?tab=settings&subtab=google',
-        actionText: 'Google settings',
-        metadata: { grantId: grant.id },
-      },
-    );
+    await warnAdmins(ctx, {
+      title: `${USES[grant.use].label} is blocked for ${grant.account}`,
+      message: problem,
+      actionUrl: '/tools-settings?tab=settings&subtab=google',
+      actionText: 'Google settings',
+      metadata: { grantId: grant.id },
+    });
   });
 }
 

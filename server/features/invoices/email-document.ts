@@ -2,6 +2,7 @@ import type { Context } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Client } from '#server/platform/generated/client.ts';
 import type { EmailFields } from '#shared/features/invoices.ts';
+import { joinParagraphs } from '#shared/text.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { canSendMail } from '../mail/mail-account.ts';
 import { AGENCY_OUTBOX, type Outbox } from '../mail/outbox.ts';
@@ -45,7 +46,7 @@ export async function emailDocument(
     text,
     `Thank you,\n${agency.name}`,
   ];
-  const body = paragraphs.filter(Boolean).join('\n\n');
+  const body = joinParagraphs(paragraphs);
   await outbox.queue(ctx, { audience: 'staff', isFinancial: true, to, subject, body, clientId, attachment });
   return { to };
 }

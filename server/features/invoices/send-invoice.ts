@@ -4,6 +4,7 @@ import { recordEvent } from '#server/platform/events.ts';
 import { formatMoney } from '#shared/currency.ts';
 import { formatDay } from '#shared/days.ts';
 import type { SendInvoiceInput } from '#shared/features/invoices.ts';
+import { joinParagraphs } from '#shared/text.ts';
 import { mayBill } from '../bookings/billing-rights.ts';
 import type { Outbox } from '../mail/outbox.ts';
 import { getAgency } from '../settings/agency.ts';
@@ -46,7 +47,7 @@ function emailInvoice(
         ...fields,
         clientId,
         subject: `${isReminder ? 'Reminder: ' : ''}${title} from ${agency.name}`,
-        text: paragraphs.filter(Boolean).join('\n\n'),
+        text: joinParagraphs(paragraphs),
         attachment: { kind, id },
       },
       outbox,

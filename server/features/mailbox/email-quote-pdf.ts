@@ -2,6 +2,7 @@ import { type Context, inTransaction, testFlag } from '#server/platform/context.
 import { AppError, wrongState } from '#server/platform/errors.ts';
 import { formatDay } from '#shared/days.ts';
 import { can } from '#shared/permissions.ts';
+import { joinParagraphs } from '#shared/text.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import type { Outbox } from '../mail/outbox.ts';
 import { readOffer, sendQuote } from '../quotes/offer.ts';
@@ -31,7 +32,7 @@ export function emailQuotePdf(
       to,
       clientId,
       subject: `Your quotation: ${title}`,
-      body: paragraphs.filter(Boolean).join('\n\n'),
+      body: joinParagraphs(paragraphs),
       attachment: { kind: 'quote', id },
     });
   });

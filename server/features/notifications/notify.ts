@@ -39,3 +39,16 @@ export async function notify(ctx: Context, userIds: readonly string[], notice: N
   });
   if (count > 0) dispatchSoon(ctx);
 }
+
+/** Warns every admin of something that only they can put right. */
+export async function warnAdmins(ctx: Context, notice: Omit<Notice, 'type' | 'priority'>): Promise<void> {
+  const admins = await ctx.db.user.findMany({
+    where: { roles: { has: 'admin' }, deactivatedAt: null },
+    select: { id: true },
+  });
+  await notify(
+    ctx,
+    admins.map(({ id }) => id),
+    { ...notice, type: 'warning', priority: 'high' },
+  );
+}

@@ -4,6 +4,7 @@ import { recordEvent } from '#server/platform/events.ts';
 import { formatDay } from '#shared/days.ts';
 import type { EmailQuoteInput } from '#shared/features/quote-links.ts';
 import { can } from '#shared/permissions.ts';
+import { joinParagraphs } from '#shared/text.ts';
 import { getLinkSettings } from '../client-links/link-settings.ts';
 import { mintClientLink, revokeClientLinks } from '../client-links/links.ts';
 import { requireClient } from '../clients/read-clients.ts';
@@ -62,7 +63,7 @@ export function emailQuoteLink(
       to,
       clientId,
       subject: `Your quotation: ${title}`,
-      body: paragraphs.filter(Boolean).join('\n\n'),
+      body: joinParagraphs(paragraphs),
       link: { kind: QUOTE_LINK.name, id: linkId },
     });
   });

@@ -4,6 +4,7 @@ import { recordEvent } from '#server/platform/events.ts';
 import type { EmailTripInput } from '#shared/features/trips.ts';
 import { formatDates } from '#shared/offer-wording.ts';
 import { can } from '#shared/permissions.ts';
+import { joinParagraphs } from '#shared/text.ts';
 import { getLinkSettings } from '../client-links/link-settings.ts';
 import { mintClientLink } from '../client-links/links.ts';
 import { requireClient } from '../clients/read-clients.ts';
@@ -62,7 +63,7 @@ export function emailTrip(
       clientId: trip.clientId,
       needs: ['operations:view'],
       subject: `Your itinerary: ${trip.name}`,
-      body: paragraphs.filter(Boolean).join('\n\n'),
+      body: joinParagraphs(paragraphs),
       attachment: { kind: 'itinerary', id },
       link: withLink ? { kind: TRIP_LINK.name, id } : undefined,
     });
