@@ -16,7 +16,7 @@ const COMMANDS: Record<string, Command> = {
     run: async (args) => (await import('./commands/run.ts')).startCommand(args),
   },
   demo: {
-    usage: 'demo [--fresh] [--dir FOLDER]',
+    usage: 'demo [--fresh] [--dir FOLDER] [--host ADDRESS]',
     summary: 'Run a sample agency from a folder of its own. It reads no .env file, and sends nothing',
     run: async (args) => (await import('./commands/demo.ts')).demoCommand(args),
   },

@@ -23,8 +23,11 @@ function logins(folder: string): string {
 }
 
 export async function demoCommand(args: string[]): Promise<void> {
-  const { values } = parseArgs({ args, options: { fresh: { type: 'boolean' }, dir: { type: 'string' } } });
-  const config = demoConfig(process.env, values.dir);
+  const { values } = parseArgs({
+    args,
+    options: { fresh: { type: 'boolean' }, dir: { type: 'string' }, host: { type: 'string' } },
+  });
+  const config = demoConfig(process.env, values);
 
   if ((await prepareFolder(config.DATA_DIR, values.fresh ?? false)) === 'empty') {
     console.log('Making a sample agency, a month at a time. This takes about a minute, once.');

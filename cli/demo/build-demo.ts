@@ -2,7 +2,9 @@ import { completeBookings } from '#server/features/bookings/complete-bookings.ts
 import { expireContracts } from '#server/features/contracts/close-contract.ts';
 import { runSteps } from '#server/features/jobs/schedule-runs.ts';
 import { loyaltySteps } from '#server/features/loyalty/daily.ts';
+import { mailSettings } from '#server/features/mail/mail-account.ts';
 import { expireQuotes } from '#server/features/quotes/expire-quotes.ts';
+import { writeSettings } from '#server/features/settings/setting.ts';
 import { advanceTrips } from '#server/features/trips/advance-trips.ts';
 import { actorOf } from '#server/features/users/actor-of.ts';
 import { createUser } from '#server/features/users/create-user.ts';
@@ -135,4 +137,6 @@ export async function buildDemo(
   now = present.getTime();
   for (const name of ['daily', 'hourly'] as const) await runSteps(ctx, name, SCHEDULES[name](runtime));
   await relayEvents(ctx, runtime);
+  // It opens the composers. Last, or a year of quotes and invoices would be waiting in the outbox.
+  await writeSettings(ctx, mailSettings, { from: 'hello@example.com' });
 }

@@ -8,11 +8,18 @@ import { messageOf, StartupError } from '#server/platform/errors.ts';
 const MARK = 'lakbay-demo';
 const READY = 'ready';
 
-/** A list of what is let in, so that a database, key or service added later stays out too. */
-export function demoConfig(variables: NodeJS.ProcessEnv, folder?: string): Config {
-  const { PORT, HOST, PUBLIC_URL, TRUST_PROXY, WEB_DIR, LOG_LEVEL, DATA_DIR } = variables;
-  const own = folder?.trim() || `${readConfig({ DATA_DIR }).DATA_DIR}-demo`;
-  return readConfig({ PORT, HOST, PUBLIC_URL, TRUST_PROXY, WEB_DIR, LOG_LEVEL, DATA_DIR: own });
+/**
+ * A list of what is let in, so that a database, key or service added later stays out too. The passwords are public,
+ * so the settings that open it to other computers count only when `host` is asked for.
+ */
+export function demoConfig(
+  variables: NodeJS.ProcessEnv,
+  { dir, host }: { dir?: string; host?: string } = {},
+): Config {
+  const { PORT, PUBLIC_URL, TRUST_PROXY, WEB_DIR, LOG_LEVEL, DATA_DIR } = variables;
+  const own = dir?.trim() || `${readConfig({ DATA_DIR }).DATA_DIR}-demo`;
+  const opened = host?.trim() ? { HOST: host.trim(), PUBLIC_URL, TRUST_PROXY } : {};
+  return readConfig({ PORT, WEB_DIR, LOG_LEVEL, DATA_DIR: own, ...opened });
 }
 
 /** Says whether the folder holds a finished demo. Otherwise it is left empty, and marked as begun. */

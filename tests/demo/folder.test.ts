@@ -15,6 +15,8 @@ const addData = () => writeFileSync(join(folder, 'data'), 'kept');
 test('the demo takes its port from the environment, and nothing of the real agency’s', () => {
   const real = {
     PORT: '4100',
+    HOST: '0.0.0.0',
+    PUBLIC_URL: 'https://lakbay.example.com',
     DATA_DIR: '/srv/lakbay/',
     DATABASE_URL: 'postgresql://db.example.com/lakbay',
     REDIS_URL: 'redis://redis.example.com',
@@ -27,7 +29,14 @@ test('the demo takes its port from the environment, and nothing of the real agen
     TELEGRAM_BOT_TOKEN: '1:token',
   };
   expect(demoConfig(real)).toEqual(readConfig({ PORT: '4100', DATA_DIR: '/srv/lakbay-demo' }));
-  expect(demoConfig(real, folder).DATA_DIR).toBe(folder);
+  expect(demoConfig(real, { dir: folder }).DATA_DIR).toBe(folder);
+});
+
+test('the demo listens on this computer alone, unless a host is asked for', () => {
+  const real = { HOST: '0.0.0.0', PUBLIC_URL: 'https://lakbay.example.com' };
+  expect(demoConfig(real).HOST).toBe('127.0.0.1');
+  expect(demoConfig(real, { host: ' ' }).HOST).toBe('127.0.0.1');
+  expect(demoConfig(real, { host: '::1' })).toMatchObject({ HOST: '::1', PUBLIC_URL: real.PUBLIC_URL });
 });
 
 test('an interrupted build starts over, and a finished one is kept until asked afresh', async () => {

@@ -32,3 +32,7 @@ export type Needs = readonly (Permission | 'admin')[];
 export function meets(viewer: Access, needs: Needs): boolean {
   return needs.length === 0 || needs.some((need) => (need === 'admin' ? isAdmin(viewer) : can(viewer, need)));
 }
+
+export function useIsDemo(): boolean {
+  return useSession().data?.pausedFor === 'demo';
+}

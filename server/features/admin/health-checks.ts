@@ -1,3 +1,4 @@
+import type { Pause } from '#server/platform/outgoing.ts';
 import { DAY_MS } from '#shared/days.ts';
 import type { ServiceStatuses } from './integrations.ts';
 import type { Performance } from './performance.ts';
@@ -7,6 +8,8 @@ const MAX_RESPONSE_MS = 500;
 const MAX_ERROR_PERCENT = 1;
 const MIN_UPTIME_PERCENT = 99;
 const MAX_BACKUP_AGE_DAYS = 2;
+/** It is paused by design, and runs only while someone tries it. */
+const NOT_FOR_THE_DEMO = ['sending', 'uptime'];
 
 export interface HealthCheck {
   id: string;
@@ -21,19 +24,19 @@ interface Facts {
   queue: QueueFigures;
   backupAgeMs: number | null;
   services: ServiceStatuses;
-  isPaused: boolean;
+  pause: Pause | null;
 }
 
-export function healthChecks({ performance, queue, backupAgeMs, services, isPaused }: Facts): HealthCheck[] {
+export function healthChecks({ performance, queue, backupAgeMs, services, pause }: Facts): HealthCheck[] {
   const { responseTime, errorRate, uptime } = performance;
   const used = Object.values(services).filter(
     (status) => status === 'working' || status === 'needs_attention',
   );
-  return [
+  const checks = [
     { id: 'worker', name: 'A worker is running', passed: queue.isWorkerAlive },
     { id: 'queue', name: 'The queue answers', passed: queue.waiting !== null },
     { id: 'jobs', name: 'No job is failing', passed: queue.failing === 0 },
-    { id: 'sending', name: 'Sending is not paused', passed: !isPaused },
+    { id: 'sending', name: 'Sending is not paused', passed: !pause },
     {
       id: 'backup',
       name: `A backup was made in the last ${MAX_BACKUP_AGE_DAYS} days`,
@@ -60,6 +63,7 @@ export function healthChecks({ performance, queue, backupAgeMs, services, isPaus
       passed: used.length === 0 ? null : !used.includes('needs_attention'),
     },
   ];
+  return pause?.reason === 'demo' ? checks.filter(({ id }) => !NOT_FOR_THE_DEMO.includes(id)) : checks;
 }
 
 /** Percent of the checks that could be judged. */

@@ -1,5 +1,5 @@
 import type { Context } from '#server/platform/context.ts';
-import { isOutgoingPaused } from '#server/platform/outgoing.ts';
+import { readPause } from '#server/platform/outgoing.ts';
 import type { Instant } from '#shared/days.ts';
 import { PLANS } from '#shared/features/knowledge.ts';
 import { lastBackup } from '../backups/last-backup.ts';
@@ -40,8 +40,8 @@ export async function systemOverview(ctx: Context): Promise<SystemOverview> {
   const queue = await queueFigures(ctx);
   const lastBackupAt = (await lastBackup(ctx))?.madeAt ?? null;
   const backupAgeMs = lastBackupAt === null ? null : ctx.clock.now().getTime() - Date.parse(lastBackupAt);
-  const isPaused = await isOutgoingPaused(ctx);
-  const checks = healthChecks({ performance, queue, backupAgeMs, services, isPaused });
+  const pause = await readPause(ctx);
+  const checks = healthChecks({ performance, queue, backupAgeMs, services, pause });
   const awaitingSetUp = PARTS.filter((part) => !isActive(part, services)).map(({ name }) => name);
 
   return {

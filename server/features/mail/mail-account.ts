@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type SmtpServer, smtpServerAt } from '#server/integrations/smtp.ts';
 import type { Context } from '#server/platform/context.ts';
+import { readPause } from '#server/platform/outgoing.ts';
 import { readMailbox, SMTP_SECURITIES } from '#shared/features/mail.ts';
 import { agencySettings } from '../settings/agency.ts';
 import { readSettings } from '../settings/setting.ts';
@@ -41,10 +42,19 @@ export async function isMailConfigured(ctx: Context): Promise<boolean> {
   return (await readMailAccount(ctx)) !== null;
 }
 
+/** What staff write from. The demo has an address and no server: its emails are kept, and never leave. */
+export async function agencyAddress(ctx: Context): Promise<string | null> {
+  const account = await readMailAccount(ctx);
+  if (account) return account.from.address;
+  if ((await readPause(ctx))?.reason !== 'demo') return null;
+  return readMailbox((await readSettings(ctx, mailSettings)).from)?.address ?? null;
+}
+
 /** Whether this person has an address to send from: the agency's, or an alias of her own. */
 export async function canSendMail(ctx: Context): Promise<boolean> {
   const userId = ctx.actor.id;
   return (
-    (await isMailConfigured(ctx)) || (!!userId && (await ctx.db.mailAlias.count({ where: { userId } })) > 0)
+    (await agencyAddress(ctx)) !== null ||
+    (!!userId && (await ctx.db.mailAlias.count({ where: { userId } })) > 0)
   );
 }

@@ -10,7 +10,7 @@ import {
 import { escapeHtml, startOf, textToHtml } from '#shared/mail-html.ts';
 import { can } from '#shared/permissions.ts';
 import { visibleClients } from '../clients/read-clients.ts';
-import { readMailAccount } from '../mail/mail-account.ts';
+import { agencyAddress } from '../mail/mail-account.ts';
 import { visibleEmails } from '../mail/read-emails.ts';
 import { attachmentView, type AttachmentView, WITH_ATTACHMENTS } from './attachments.ts';
 import { requireEmail } from './read-mailbox.ts';
@@ -106,7 +106,7 @@ async function fromAnswered(
 /** What the composer opens with. It changes nothing. */
 export async function beginEmail(ctx: UserContext, input: BeginEmailInput): Promise<Beginning> {
   const { draftId, replyToId, document, clientId } = input;
-  const agency = (await readMailAccount(ctx))?.from.address;
+  const agency = await agencyAddress(ctx);
   const aliases = await ctx.db.mailAlias.findMany({
     where: { userId: ctx.actor.id },
     orderBy: { address: 'asc' },

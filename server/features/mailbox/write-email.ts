@@ -12,7 +12,7 @@ import { htmlToText } from '#shared/mail-html.ts';
 import { requireClient } from '../clients/read-clients.ts';
 import { cleanWrittenHtml } from '../mail/clean-html.ts';
 import { emailView, type EmailView } from '../mail/email-view.ts';
-import { isMailConfigured } from '../mail/mail-account.ts';
+import { agencyAddress } from '../mail/mail-account.ts';
 import { deliverEmailJob, emailRow, LINK_PLACEHOLDER, type NewEmail, oneLine } from '../mail/queue-email.ts';
 import { setAttachments } from './attachments.ts';
 import { requireWriter } from './begin-email.ts';
@@ -96,7 +96,7 @@ async function requireSender(ctx: UserContext, sendAs: string | null | undefined
   if (sendAs) {
     const alias = await ctx.db.mailAlias.findFirst({ where: { address: sendAs, userId: ctx.actor.id } });
     if (!alias) throw invalidField('sendAs', `${sendAs} is not an address that you have connected`);
-  } else if (!(await isMailConfigured(ctx))) throw new AppError('MAIL_NOT_SET_UP');
+  } else if (!(await agencyAddress(ctx))) throw new AppError('MAIL_NOT_SET_UP');
 }
 
 function momentOf(ctx: UserContext, sendAt: string): Date {

@@ -3,7 +3,7 @@ import { ListChecks, Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DAYS_AHEAD, describeTiming, ruleLink, RULES } from '#shared/features/automation.ts';
 import { trpc } from '#web/app/trpc.ts';
-import { Notice } from '#web/ui/notice.tsx';
+import { ObstacleNotice } from '#web/features/mail/obstacle-notice.tsx';
 import { Rows } from '#web/ui/rows.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { StatusBadge } from '#web/ui/status-badge.tsx';
@@ -43,9 +43,9 @@ export function RuleList(): ReactNode {
         return (
           <>
             {obstacles.size > 0 && (
-              <Notice tone="warning">
+              <ObstacleNotice>
                 {[...obstacles].join(' ')} What falls due meanwhile is not sent later.
-              </Notice>
+              </ObstacleNotice>
             )}
             <Rows>
               {rules.map((rule) => (

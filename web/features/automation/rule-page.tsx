@@ -6,8 +6,9 @@ import { describeTiming, RULES } from '#shared/features/automation.ts';
 import { CATEGORIES, emailTemplateLink } from '#shared/features/email-templates.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
+import { ObstacleNotice } from '#web/features/mail/obstacle-notice.tsx';
 import { ActionButton } from '#web/ui/action.tsx';
-import { Notice, ReadOnlyNotice } from '#web/ui/notice.tsx';
+import { ReadOnlyNotice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
@@ -56,7 +57,7 @@ function RuleDetails({ rule }: { rule: Rule }): ReactNode {
       }
     >
       <Stack gap="5">
-        {obstacle && <Notice tone="warning">{obstacle} Until that changes, this rule does nothing.</Notice>}
+        {obstacle && <ObstacleNotice>{obstacle} Until that changes, this rule does nothing.</ObstacleNotice>}
         {key === 'contract' && action === 'email' && <ReachWarning />}
         <Grid gap="4" p="4" borderWidth="1px" borderRadius="l3" templateColumns={{ md: 'repeat(3, 1fr)' }}>
           <Fact label="Applies to">{AUDIENCES[RULES[key].consent]}</Fact>

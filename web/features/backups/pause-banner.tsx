@@ -1,4 +1,4 @@
-import { Box } from '@chakra-ui/react';
+import { Box, Span } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { BACKUPS_PAGE } from '#shared/features/backups.ts';
 import { isAdmin } from '#shared/permissions.ts';
@@ -14,7 +14,9 @@ export function PauseBanner(): ReactNode {
   return (
     <Box mb="4">
       {pausedFor === 'demo' ? (
-        <Notice tone="info">This is the demo. Everybody in it is invented, and nothing is ever sent.</Notice>
+        <Notice tone="info">
+          This is the demo<Span hideBelow="md">. Everybody in it is invented</Span>, and nothing is ever sent.
+        </Notice>
       ) : (
         <Notice tone="warning">
           <strong>Lakbay was restored from a backup, and sending is paused.</strong>{' '}

@@ -12,6 +12,7 @@ import { ReachWarning } from '#web/features/client-links/reach-warning.tsx';
 import { ClientPicker } from '#web/features/clients/client-picker.tsx';
 import { TemplatePicker } from '#web/features/email-templates/template-picker.tsx';
 import { RichTextField } from '#web/features/mail/rich-text-field.tsx';
+import { useSentToast } from '#web/features/mail/use-sent-toast.ts';
 import { ActionButton } from '#web/ui/action.tsx';
 import { SelectField } from '#web/ui/form/choice-fields.tsx';
 import { FieldFrame, useField } from '#web/ui/form/field.tsx';
@@ -32,6 +33,12 @@ const LINK_HINT = '{{link}} becomes the client’s own link at the moment of sen
 function hintFor({ kind }: SentDocument, hasLink: boolean): string {
   if (!hasLink) return 'Its PDF is attached.';
   return kind === 'trip' ? `Its PDF is attached. ${LINK_HINT} Delete it to send no link.` : LINK_HINT;
+}
+
+/** The first thing that is still to write. */
+function startOf({ to, subject }: Beginning['values']): string | undefined {
+  if (!to) return undefined;
+  return subject ? '[contenteditable]' : '[name=subject]';
 }
 
 type Form = ActionForm<ComposerValues>;
@@ -106,6 +113,7 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
   const { values, senders } = beginning;
   const { document } = values;
   const can = useCan();
+  const tellSent = useSentToast();
   const submit = trpc.emails.submit.useMutation();
   const saveDraft = trpc.emails.saveDraft.useMutation();
   const [isUploading, setUploading] = useState(false);
@@ -123,7 +131,7 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
       return { ...(await submit.mutateAsync({ ...email, idempotencyKey })), sendAt: email.sendAt };
     },
     onSaved({ to, sendAt }) {
-      toast.success(sendAt ? `Scheduled for ${formatInstant(sendAt)}` : `On its way to ${to.join(', ')}`);
+      tellSent(sendAt ? `Scheduled for ${formatInstant(sendAt)}` : `On its way to ${to.join(', ')}`);
       setTimeout(() => void queryClient.invalidateQueries(), REFRESH_AFTER_MS);
       onClose();
     },
@@ -166,6 +174,7 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
       title={title}
       description={description}
       submitLabel={isLater ? 'Schedule' : 'Send'}
+      startAt={startOf(values)}
       onClose={onClose}
       footer={
         isWriter && (
@@ -199,7 +208,6 @@ export function ComposerForm(props: ComposerProps & { title: string; beginning: 
         name="html"
         label="Message"
         hideLabel
-        autoFocus={Boolean(start.replyToId)}
         hint={document && hintFor(document, hasLink)}
         tools={!document && <TemplatePicker category="general" clientId={clientId} onPick={applyTemplate} />}
       />

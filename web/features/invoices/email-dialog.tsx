@@ -3,12 +3,12 @@ import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type EmailFields, emailFields } from '#shared/features/invoices.ts';
 import { trpc } from '#web/app/trpc.ts';
+import { useSentToast } from '#web/features/mail/use-sent-toast.ts';
 import { ActionButton } from '#web/ui/action.tsx';
 import { FormDialog } from '#web/ui/form/form-dialog.tsx';
 import { TextareaField, TextField } from '#web/ui/form/text-field.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { Notice } from '#web/ui/notice.tsx';
-import { toast } from '#web/ui/toast.ts';
 
 interface Props {
   title: string;
@@ -20,12 +20,13 @@ interface Props {
 }
 
 function EmailForm({ title, to, pdf, send, onClose }: Props & { to: string | null }): ReactNode {
+  const tellSent = useSentToast();
   const form = useActionForm({
     schema: emailFields,
     defaultValues: { to: to ?? '', message: '' },
     submit: send,
     onSaved: (sent) => {
-      toast.success(`On its way to ${sent.to}`);
+      tellSent(`On its way to ${sent.to}`);
       onClose();
     },
   });

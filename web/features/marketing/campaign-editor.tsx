@@ -95,7 +95,7 @@ function Editor({ start, campaign }: { start: CampaignFields; campaign?: Campaig
             </Section>
             <Section
               title="Preview"
-              actions={subject && body && <ActionButton action={testSend} size="xs" />}
+              actions={subject && body && testSend && <ActionButton action={testSend} size="xs" />}
             >
               <EmailPreview category="campaign" subject={subject} body={body} isHtml={isHtml} />
             </Section>

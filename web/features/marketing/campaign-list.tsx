@@ -5,9 +5,9 @@ import { formatDay, manilaDay } from '#shared/days.ts';
 import { linkTo } from '#shared/links.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
+import { ObstacleNotice } from '#web/features/mail/obstacle-notice.tsx';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
-import { Notice } from '#web/ui/notice.tsx';
 import { LimitsDialog } from './limits-dialog.tsx';
 import { ANOTHER_LIST, showCount, StateBadge, STATUS_LABELS, useListNames } from './wording.tsx';
 
@@ -35,7 +35,7 @@ export function CampaignList(): ReactNode {
 
   return (
     <Stack gap="4">
-      {limits?.obstacle && <Notice tone="warning">{limits.obstacle}</Notice>}
+      {limits?.obstacle && <ObstacleNotice>{limits.obstacle}</ObstacleNotice>}
       <List
         noun={['campaign', 'campaigns']}
         state={state}
@@ -45,6 +45,8 @@ export function CampaignList(): ReactNode {
           { header: 'Campaign', cell: ({ name }) => name },
           { header: 'Status', width: 130, cell: ({ status }) => <StateBadge state={status} /> },
           { header: 'List', muted: true, cell: listOf },
+          { header: 'Start', width: 130, muted: true, secondary: true, cell: startOf },
+          { header: 'By', width: 170, muted: true, secondary: true, cell: ({ author }) => author.name },
           { header: 'Sent', align: 'end', width: 140, cell: sentOf },
           {
             header: 'Failed',
@@ -53,8 +55,6 @@ export function CampaignList(): ReactNode {
             secondary: true,
             cell: ({ tally }) => tally.failed || '',
           },
-          { header: 'Start', width: 130, muted: true, secondary: true, cell: startOf },
-          { header: 'By', width: 170, muted: true, secondary: true, cell: ({ author }) => author.name },
         ]}
         phoneRow={(row) => ({
           title: row.name,

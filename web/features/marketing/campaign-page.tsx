@@ -7,6 +7,7 @@ import { linkTo } from '#shared/links.ts';
 import { plural } from '#shared/text.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
+import { ObstacleNotice } from '#web/features/mail/obstacle-notice.tsx';
 import type { Action, Maybe } from '#web/ui/action.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -25,8 +26,9 @@ import { ANOTHER_LIST, type Campaign, showCount, StateBadge, useListNames } from
 const POLL_MS: Partial<Record<CampaignStatus, number>> = { sending: 3000, scheduled: 30_000 };
 
 function noticeFor({ status, problem, tally }: Campaign, limits: Limits | undefined): ReactNode {
-  const warning = problem ?? (status === 'finished' || status === 'cancelled' ? null : limits?.obstacle);
-  if (warning) return <Notice tone="warning">{warning}</Notice>;
+  if (problem) return <Notice tone="warning">{problem}</Notice>;
+  if (limits?.obstacle && status !== 'finished' && status !== 'cancelled')
+    return <ObstacleNotice>{limits.obstacle}</ObstacleNotice>;
   if (status !== 'sending' || tally.waiting === 0 || limits?.leftToday !== 0) return null;
   return (
     <Notice tone="info">
