@@ -1,4 +1,5 @@
 import type { Context } from '#server/platform/context.ts';
+import { PREPARED, Prisma } from '#server/platform/db/client.ts';
 import type { Minor } from '#shared/currency.ts';
 import type { Day } from '#shared/days.ts';
 import { figuresOf, MOVES, type Moves, STANDING } from './sale-figures.ts';
@@ -14,10 +15,16 @@ export interface SaleHistory {
   unbilled: { price: Minor; margin: Minor };
 }
 
-type Row<Name extends string> = Record<Name, bigint | null> & { saleId: string; day: Day };
+type Row<Name extends string> = Record<Name, Minor | null> & { saleId: string; day: Day };
 
-function readPosted(ctx: Context, ids: string[]): Promise<Row<keyof Moves>[]> {
-  return ctx.db.$queryRaw`
+interface Rows {
+  posted: Row<keyof Moves>[];
+  recorded: Row<(typeof RECORDED)[number]>[];
+  unbilled: Omit<Row<'price' | 'margin'>, 'day'>[];
+}
+
+function postedOf(ids: string[]): Prisma.Sql {
+  return Prisma.sql`
     SELECT "saleId", day::text,
       sum(amount) FILTER (WHERE account = 'receivable' AND kind IN ('invoice_issued', 'credit_note'))::bigint AS price,
       sum(-amount) FILTER (WHERE account = 'commission'
@@ -33,14 +40,14 @@ function readPosted(ctx: Context, ids: string[]): Promise<Row<keyof Moves>[]> {
     FROM "JournalLine" WHERE "saleId" = ANY(${ids}::uuid[]) GROUP BY "saleId", day`;
 }
 
-function readRecorded(ctx: Context, ids: string[]): Promise<Row<(typeof RECORDED)[number]>[]> {
-  return ctx.db.$queryRaw`
+function recordedOf(ids: string[]): Prisma.Sql {
+  return Prisma.sql`
     SELECT "saleId", day::text, collected, earned, "fromSuppliers", exchange, held, "unbilledPrice", "unbilledMargin"
     FROM "SaleChange" WHERE "saleId" = ANY(${ids}::uuid[])`;
 }
 
-function readUnbilled(ctx: Context, ids: string[]): Promise<Omit<Row<'price' | 'margin'>, 'day'>[]> {
-  return ctx.db.$queryRaw`
+function unbilledOf(ids: string[]): Prisma.Sql {
+  return Prisma.sql`
     SELECT b.id AS "saleId", sum(l."baseAmount")::bigint AS price, sum(l."baseAmount" - l."baseCost")::bigint AS margin
     FROM "Booking" b JOIN "SaleLine" l ON l."bookingId" = b.id
     WHERE b.id = ANY(${ids}::uuid[]) AND (l.status <> 'cancelled' OR l.cost > 0) AND l.kind <> 'paid_direct'
@@ -50,11 +57,12 @@ function readUnbilled(ctx: Context, ids: string[]): Promise<Omit<Row<'price' | '
     GROUP BY b.id`;
 }
 
-/** Three queries, however many sales. */
+/** One query, however many sales. */
 export async function readSales(ctx: Context, ids: string[]): Promise<(saleId: string) => SaleHistory> {
-  const posted = await readPosted(ctx, ids);
-  const recorded = await readRecorded(ctx, ids);
-  const unbilled = await readUnbilled(ctx, ids);
+  const all = (rows: Prisma.Sql): Prisma.Sql =>
+    Prisma.sql`(SELECT coalesce(json_agg(r), '[]') FROM (${rows}) r)`;
+  const [{ posted, recorded, unbilled }] = await ctx.db.$queryRaw<[Rows]>`${PREPARED}
+    SELECT ${all(postedOf(ids))} AS posted, ${all(recordedOf(ids))} AS recorded, ${all(unbilledOf(ids))} AS unbilled`;
 
   return (id) => {
     const ofSale = <Name extends string>(
@@ -63,12 +71,12 @@ export async function readSales(ctx: Context, ids: string[]): Promise<(saleId: s
     ): (Record<Name, Minor> & { day: Day })[] =>
       rows
         .filter(({ saleId }) => saleId === id)
-        .map((row) => ({ ...figuresOf(names, (name) => Number(row[name] ?? 0)), day: row.day }));
+        .map((row) => ({ ...figuresOf(names, (name) => row[name] ?? 0), day: row.day }));
     const booked = unbilled.find(({ saleId }) => saleId === id);
     return {
       posted: ofSale(posted, MOVES),
       recorded: ofSale(recorded, RECORDED),
-      unbilled: { price: Number(booked?.price ?? 0), margin: Number(booked?.margin ?? 0) },
+      unbilled: { price: booked?.price ?? 0, margin: booked?.margin ?? 0 },
     };
   };
 }

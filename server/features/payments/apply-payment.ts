@@ -1,4 +1,5 @@
 import type { Context } from '#server/platform/context.ts';
+import type { Prisma } from '#server/platform/db/client.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import type { Minor } from '#shared/currency.ts';
 import { dateToDay } from '#shared/days.ts';
@@ -8,13 +9,16 @@ import { credit, debit, postEntry, type Posting } from '../books/journal.ts';
 import { clearing } from '../invoices/release-paid.ts';
 import { lowerBalance } from '../invoices/settle-invoice.ts';
 import { applyDeposits } from './deposits.ts';
-import type { WholePayment } from './payment-view.ts';
+import { PAYMENT_INCLUDE } from './payment-view.ts';
 import { draw, meet, pricingOf, type Purse } from './purse.ts';
+
+export const WITH_INVOICES = { allocations: PAYMENT_INCLUDE.allocations };
+type PaymentToApply = Prisma.PaymentGetPayload<{ include: typeof WITH_INVOICES }>;
 
 /** While a payment waited, another may have settled its invoice. It takes what is left, and the rest is credit. */
 async function applyAllocation(
   ctx: Context,
-  allocation: WholePayment['allocations'][number],
+  allocation: PaymentToApply['allocations'][number],
   paid: Pricing,
   purse: Purse,
 ): Promise<Posting[]> {
@@ -40,7 +44,7 @@ async function applyAllocation(
 }
 
 /** A deposit is held only up to its booking's balance. */
-async function depositPart(ctx: Context, payment: WholePayment, available: Minor): Promise<Minor> {
+async function depositPart(ctx: Context, payment: PaymentToApply, available: Minor): Promise<Minor> {
   const { bookingId, depositRate } = payment;
   if (!bookingId || !depositRate) return 0;
   const booking = await ctx.db.booking.findUniqueOrThrow({
@@ -52,7 +56,7 @@ async function depositPart(ctx: Context, payment: WholePayment, available: Minor
 }
 
 /** Where the money went. An opening payment is already counted in its account's opening balance. */
-function arrival(payment: WholePayment): Posting[] {
+function arrival(payment: PaymentToApply): Posting[] {
   const { clientId, cashAccountId, currency } = payment;
   const received = Number(payment.baseAmount);
   const withheld = Number(payment.baseTaxWithheld);
@@ -67,7 +71,7 @@ function arrival(payment: WholePayment): Posting[] {
 }
 
 /** Settles a verified payment's invoices, whose rows the caller has locked, and puts it in the books. */
-export async function applyPayment(ctx: Context, payment: WholePayment): Promise<void> {
+export async function applyPayment(ctx: Context, payment: PaymentToApply): Promise<void> {
   const { id, number, clientId, bookingId, currency, opening } = payment;
   const event = opening ? 'payment.brought_forward' : 'payment.verified';
   await recordEvent(ctx, event, payment, { number, amount: Number(payment.amount), currency });
@@ -82,16 +86,15 @@ export async function applyPayment(ctx: Context, payment: WholePayment): Promise
   }
   const deposit = draw(purse, await depositPart(ctx, payment, purse.amount));
 
-  await ctx.db.payment.update({
-    where: { id },
-    data: {
-      credit: purse.amount,
-      baseCredit: purse.base,
-      deposit: deposit.amount,
-      baseDeposit: deposit.base,
-    },
-    select: { id: true },
-  });
+  const left = {
+    credit: purse.amount,
+    baseCredit: purse.base,
+    deposit: deposit.amount,
+    baseDeposit: deposit.base,
+  };
+  // A payment starts with nothing left over, and most stay so.
+  if (Object.values(left).some(Boolean))
+    await ctx.db.payment.update({ where: { id }, data: left, select: { id: true } });
   await postEntry(ctx, {
     kind: opening ? 'opening' : 'client_paid',
     day: dateToDay(payment.date),

@@ -11,9 +11,9 @@ import type { RecordPaymentInput } from '#shared/features/payments.ts';
 import { can } from '#shared/permissions.ts';
 import { requireOpenAccount } from '../books/open-account.ts';
 import { requireClient } from '../clients/read-clients.ts';
-import { applyPayment } from './apply-payment.ts';
+import { applyPayment, WITH_INVOICES } from './apply-payment.ts';
 import { lockBookingInvoices, lockClientMoney } from './lock-money.ts';
-import { PAYMENT_INCLUDE, type PaymentView } from './payment-view.ts';
+import type { PaymentView } from './payment-view.ts';
 import { planPayment } from './plan-payment.ts';
 import { getPayment } from './read-payments.ts';
 
@@ -42,7 +42,10 @@ export async function recordPayment(
 
   const id = await inTransaction(ctx, async (ctx) => {
     await takeLock(ctx.db, `payment ${idempotencyKey}`);
-    const earlier = await ctx.db.payment.findUnique({ where: { idempotencyKey } });
+    const earlier = await ctx.db.payment.findUnique({
+      where: { idempotencyKey },
+      select: { id: true, number: true, requestHash: true },
+    });
     if (earlier?.requestHash === requestHash) return earlier.id;
     if (earlier) throw new AppError('IDEMPOTENCY_CONFLICT', { number: earlier.number });
 
@@ -76,7 +79,7 @@ export async function recordPayment(
         createdAt: ctx.clock.now(),
         allocations: { createMany: { data: allocations } },
       },
-      include: PAYMENT_INCLUDE,
+      include: WITH_INVOICES,
     });
     if (isVerified) await applyPayment(ctx, payment);
     else await recordEvent(ctx, 'payment.handed_in', payment, { number, amount, currency: plan.currency });

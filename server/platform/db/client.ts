@@ -23,7 +23,7 @@ export function createPrisma(pool: Pool, { keepsPlans = false } = {}): PrismaCli
 
 /** Until this transaction ends, any other that takes the same lock waits. */
 export async function takeLock(db: Db, name: string): Promise<void> {
-  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+  await db.$executeRaw`${PREPARED} SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
 }
 
 /** Locks rows until this transaction ends, always in the same order, so that two acts cannot deadlock. */
