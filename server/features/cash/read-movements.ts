@@ -53,17 +53,19 @@ export async function listMovements(ctx: Context, input: MovementsInput): Promis
     payment: { select: { number: true } },
     reverses: { select: { memo: true } },
   };
+  let running = 0;
   const page = await readPage(input, {
     sort: { field: 'day', type: 'time', order: 'desc' },
     where: [{ day: daySpan(input), lines: { some: { cashAccountId } } }],
-    find: (query) => ctx.db.journalEntry.findMany({ ...query, include }),
+    // The balance is summed here, while the total is still being counted.
+    async find(query) {
+      const entries = await ctx.db.journalEntry.findMany({ ...query, include });
+      if (entries[0]) running = await balanceAfter(ctx, cashAccountId, entries[0]);
+      return entries;
+    },
     count: () => countMovements(ctx, input),
     view: (entry) => entry,
   });
-  const [top] = page.items;
-  if (!top) return { ...page, items: [] };
-
-  let running = await balanceAfter(ctx, cashAccountId, top);
   const vouchers = await ctx.db.voucher.findMany({
     where: { id: { in: page.items.flatMap(({ sourceId }) => sourceId ?? []) } },
     include: { fromAccount: NAME, toAccount: NAME },

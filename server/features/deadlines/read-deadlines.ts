@@ -47,7 +47,10 @@ const cursorAt = ({ rank, dueAt, kind, recordId }: Row): string =>
 
 function matching(ctx: Context, { ownerId, urgency, search }: ListDeadlinesInput): Prisma.Sql[] {
   return [
-    Prisma.sql`d."testUserId" IS NOT DISTINCT FROM ${testFlag(ctx)}::uuid`,
+    // The planner would take IS NOT DISTINCT FROM to match almost nothing.
+    ctx.actor.testMode
+      ? Prisma.sql`d."testUserId" = ${testFlag(ctx)}::uuid`
+      : Prisma.sql`d."testUserId" IS NULL`,
     ...(ownerId ? [Prisma.sql`d."ownerId" = ${ownerId}::uuid`] : []),
     ...(urgency ? [Prisma.sql`d.urgency = ${urgency}`] : []),
     ...searchWords(search).map(

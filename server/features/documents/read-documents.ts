@@ -7,7 +7,6 @@ import { inColumn, OWN_TEXT, plainWords, searchWords } from '#server/platform/se
 import type { ListDocumentsInput } from '#shared/features/documents.ts';
 import type { Page } from '#shared/lists.ts';
 import { can } from '#shared/permissions.ts';
-import { visibleBookings } from '../bookings/read-bookings.ts';
 import { CLIENT_JOIN } from '../clients/client-search.ts';
 import { visibleClients } from '../clients/read-clients.ts';
 import { DOCUMENT_ROW, type DocumentRow, documentView, type DocumentView } from './document-view.ts';
@@ -30,10 +29,12 @@ type Place = keyof typeof PLACES;
 
 /** A document is seen by whoever may see its record, and a passport scan only with `passports` too. */
 export function visibleDocuments(ctx: Context, place: Place = 'live'): Where {
-  const ofTrips = can(ctx.actor, 'operations:view') ? [{ trip: { testUserId: testFlag(ctx) } }] : [];
+  // A document is flagged as its booking or trip is, which saves joining them.
+  const inMode = { testUserId: testFlag(ctx) };
+  const ofTrips = can(ctx.actor, 'operations:view') ? [{ tripId: { not: null }, ...inMode }] : [];
   const ofClients = {
     client: visibleClients(),
-    OR: [{ bookingId: null }, { booking: visibleBookings(ctx) }],
+    OR: [{ bookingId: null }, inMode],
     AND: { OR: [{ tripId: null }, ...ofTrips] },
   };
   const owners = [

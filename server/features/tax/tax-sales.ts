@@ -26,7 +26,7 @@ const UNCOSTED = Prisma.sql`earned <> 0 AND id IN (SELECT "saleId" FROM (${UNCOS
 
 type Row = Sale & Record<Figure | 'allCommission', bigint> & { total: number };
 
-/** Adds names to the sales in `table`. Left joins cost nothing where no name is used, so only a page pays for them. */
+/** Adds names to the sales in `table`. */
 const named = (table: 'sums' | 'page'): Prisma.Sql => Prisma.sql`
   SELECT s.*, CASE WHEN b.id IS NULL THEN 'invoice' ELSE 'booking' END AS type, coalesce(b.number, i.number) AS number,
     c.name AS client, coalesce(b."searchText", i."searchText") || ' ' || c."sortName" AS text
@@ -52,6 +52,7 @@ export async function listTaxSales(
     ...words.map((word) => Prisma.sql`strpos(text, ${word}) > 0`),
     ...(input.show === 'no_cost' ? [UNCOSTED] : []),
   ];
+  const sales = sort === 'number' || words.length > 0 ? named('sums') : Prisma.sql`TABLE sums`;
   const inOrder = Prisma.raw(`ORDER BY ${sort} ${order}, id`);
 
   const rows = await ctx.db.$queryRaw<Row[]>`
@@ -63,7 +64,7 @@ export async function listTaxSales(
     ), page AS (
       SELECT id, collected, earned, "fromSuppliers", exchange, commission,
         (count(*) OVER ())::int AS total, (sum(commission) OVER ())::bigint AS "allCommission"
-      FROM (${named('sums')}) sales WHERE ${Prisma.join(wanted, ' AND ')}
+      FROM (${sales}) sales WHERE ${Prisma.join(wanted, ' AND ')}
       ${inOrder} LIMIT ${limit} OFFSET ${skipped}
     )
     SELECT *, ${UNCOSTED} AS uncosted FROM (${named('page')}) sales ${inOrder}`;
