@@ -11,6 +11,7 @@ import { openInstallation } from './installation.ts';
 import { createLog, type Log } from './log.ts';
 import { openQueue } from './queue/queue.ts';
 import { openStorage } from './storage/open-storage.ts';
+import { foldTallies } from './tallies.ts';
 
 export interface RuntimeOptions {
   config: Config;
@@ -51,7 +52,10 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
       ctx: { db, actor: SYSTEM, clock, config, log, queue, storage, vault, handledEvents },
       eventHandlers,
       appliedMigrations,
-      maintainDatabase: () => database.maintain(),
+      async maintainDatabase() {
+        await foldTallies(db);
+        await database.maintain();
+      },
       withBackupSource: backupSource(config, database.pool, files),
       async close() {
         await queue.close();

@@ -4,6 +4,7 @@ import { expect, inject, test } from 'vitest';
 import { restoreArchive } from '#server/platform/backup/restore.ts';
 import { documentPath } from '#shared/features/documents.ts';
 import { makeInvoice, pesos } from '#tests/support/sales.ts';
+import { expectTalliesToAgree } from '#tests/support/tallies.ts';
 import { newPlace, scratchFile, startOn } from './places.ts';
 import { FIRST_RELEASE } from './releases/index.ts';
 
@@ -40,4 +41,5 @@ test('the first release’s archive restores, with its passport, scan, signed co
   });
   expect((await makeInvoice(api, { clientId })).number).toBe('INV-27-0002');
   expect((await app.ctx.db.journalLine.aggregate({ _sum: { amount: true } }))._sum.amount).toBe(0n);
+  await expectTalliesToAgree(app.ctx.db);
 });

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expectTalliesToAgree } from '#tests/support/tallies.ts';
 import { LOGINS, STAFF } from '../../cli/demo/staff.ts';
 import { STAGES } from '#shared/features/enquiries.ts';
 import { ROLES } from '#shared/permissions.ts';
@@ -37,6 +38,7 @@ test('the demo fills every list, balances, and sends nothing', { timeout: SMALL_
   await app.work();
   const { api } = await world.as('admin');
   const all = { limit: 100 };
+  await expectTalliesToAgree(app.db);
 
   expect(new Set(LOGINS.map((login) => STAFF[login].role))).toEqual(new Set(ROLES));
   for (const login of LOGINS) {

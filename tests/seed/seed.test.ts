@@ -9,6 +9,7 @@ import { expectBillingToAgree } from '#tests/books/billing.ts';
 import { PASSWORD, useApp } from '#tests/support/app.ts';
 import { refusal } from '#tests/support/browser.ts';
 import { makeClient, makeInvoice, payment, trialBalance } from '#tests/support/sales.ts';
+import { expectTalliesToAgree } from '#tests/support/tallies.ts';
 import { SCHEDULES } from '#worker/schedule.ts';
 import { seedCommand } from '../../cli/commands/seed.ts';
 import { seed } from '../../cli/seed/seed.ts';
@@ -17,6 +18,7 @@ const app = useApp({ ADMIN_EMAIL: 'owner@example.com', ADMIN_PASSWORD: PASSWORD 
 
 async function expectSoundBooks() {
   await expectBillingToAgree(app.db);
+  await expectTalliesToAgree(app.db);
   const books = await trialBalance(app);
   const owed = await app.db.invoice.aggregate({ _sum: { baseBalance: true } });
   const [{ unpaid }] = await app.db.$queryRaw<[{ unpaid: bigint }]>`

@@ -28,7 +28,8 @@ function modelsIn(schema: string) {
  * matches `bareName` and that belongs to no relation.
  */
 export function referencesTo(target: string, bareName: RegExp, schema = readSchema()) {
-  const models = modelsIn(schema);
+  // A tally follows its table by itself.
+  const models = modelsIn(schema).filter(({ name }) => !name.endsWith('Tally'));
   const targetFields = models.find(({ name }) => name === target)?.fields ?? [];
 
   const references = models.flatMap(({ name: model, fields }) => {

@@ -1,5 +1,6 @@
 import type { Context } from '#server/platform/context.ts';
 import { readPause } from '#server/platform/outgoing.ts';
+import { countRows } from '#server/platform/tallies.ts';
 import type { Instant } from '#shared/days.ts';
 import { PLANS } from '#shared/features/knowledge.ts';
 import { lastBackup } from '../backups/last-backup.ts';
@@ -50,7 +51,7 @@ export async function systemOverview(ctx: Context): Promise<SystemOverview> {
     plannedFeatures: PLANS.length,
     awaitingSetUp,
     totalUsers: await ctx.db.user.count({ where: { deactivatedAt: null } }),
-    totalClients: await ctx.db.client.count({ where: visibleClients() }),
+    totalClients: await countRows(ctx.db, 'Client', visibleClients()),
     systemHealth: healthOf(checks),
     checks,
     performance,

@@ -2,6 +2,7 @@ import type { Context } from '#server/platform/context.ts';
 import { Prisma } from '#server/platform/db/client.ts';
 import { found, invalidField } from '#server/platform/errors.ts';
 import { searchWords } from '#server/platform/search-text.ts';
+import { countRows } from '#server/platform/tallies.ts';
 import { addDays, startOfManilaDay } from '#shared/days.ts';
 import { byEntry, type ListAuditInput, NOBODY } from '#shared/features/audit.ts';
 import type { Page } from '#shared/lists.ts';
@@ -50,8 +51,14 @@ async function after(ctx: Context, cursor: string, order: 'asc' | 'desc'): Promi
   return sql`("occurredAt", id) ${Prisma.raw(order === 'asc' ? '>' : '<')} (${last.occurredAt}, ${cursor}::bigint)`;
 }
 
-/** Test mode's entries are counted apart and taken away, so that both counts need only an index. */
-async function countWhere({ db }: Context, where: Prisma.Sql): Promise<number> {
+async function countEntries({ db }: Context, input: ListAuditInput): Promise<number> {
+  const { person, type, record, from, to, search } = input;
+  if (![record, from, to, search].some(Boolean)) {
+    const actorId = person === NOBODY ? null : person;
+    return countRows(db, 'Event', { testUserId: null, recordType: type || undefined, actorId });
+  }
+  const where = conditions(input);
+  // Test mode's entries are counted apart and taken away, so that both counts need only an index.
   const [row] = await db.$queryRaw<{ total: number }[]>`
     SELECT ((SELECT count(*) FROM "Event" WHERE ${where})
       - (SELECT count(*) FROM "Event" WHERE ${where} AND "testUserId" IS NOT NULL))::int AS total`;
@@ -76,7 +83,7 @@ export async function listAudit(
   const hasMore = ids.length > limit;
   const [items, total] = await Promise.all([
     entryViews(ctx, events),
-    !cursor && !hasMore ? ids.length : (input.knownTotal ?? countWhere(ctx, where)),
+    !cursor && !hasMore ? ids.length : (input.knownTotal ?? countEntries(ctx, input)),
   ]);
   return { items, total, nextCursor: hasMore ? String(events.at(-1)?.id) : null };
 }

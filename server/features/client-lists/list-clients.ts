@@ -1,7 +1,8 @@
 import type { Context, UserContext } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
+import { countShown, NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
+import { countRows } from '#server/platform/tallies.ts';
 import { sum } from '#shared/currency.ts';
 import {
   type CountListsInput,
@@ -53,8 +54,16 @@ export async function clientsFiltered(
   ];
 }
 
+/** Those whom a way rules out are taken to be the few, and are counted instead. */
 async function countOn(ctx: Context, ways: Ways, where: Prisma.ClientWhereInput): Promise<number> {
-  return sum(await Promise.all(ways.map((way) => ctx.db.client.count({ where: { AND: [where, way] } }))));
+  const counts = ways.map(({ NOT = [], ...way }) =>
+    countShown({
+      where: [where, way],
+      hidden: [NOT].flat(),
+      count: (query) => countRows(ctx.db, 'Client', query.where),
+    }),
+  );
+  return sum(await Promise.all(counts));
 }
 
 /** The page is among the first of each way. */

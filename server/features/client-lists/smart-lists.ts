@@ -68,9 +68,7 @@ export async function smartLists(ctx: Context): Promise<Record<SmartList, Ways>>
     warm: [{ hotness: 'warm' }],
     cold: [{ hotness: 'cold' }],
     new_this_month: [{ createdAt: { gte: startOfManilaDay(startOfMonth(day)) } }],
-    no_contact: [
-      { OR: [{ lastContactAt: null }, { lastContactAt: { lt: startOfManilaDay(addDays(day, -30)) } }] },
-    ],
+    no_contact: [{ NOT: { lastContactAt: { not: null, gte: startOfManilaDay(addDays(day, -30)) } } }],
     follow_up_due: [followUpsDue(ctx)],
     birthday: [{ birthdayKey: { in: birthdayKeys(day, 30) } }],
     open_quote: [{ quotes: { some: OPEN_QUOTE } }],

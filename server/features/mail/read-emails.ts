@@ -2,6 +2,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { Prisma } from '#server/platform/db/client.ts';
 import { NEWEST_FIRST, readPage } from '#server/platform/paging.ts';
 import { indexedWords, textHas } from '#server/platform/search-text.ts';
+import { countRows } from '#server/platform/tallies.ts';
 import type { ListEmailsInput } from '#shared/features/mail.ts';
 import type { Page } from '#shared/lists.ts';
 import { can, RESOURCES } from '#shared/permissions.ts';
@@ -46,7 +47,7 @@ export function listEmails(ctx: Context, input: ListEmailsInput): Promise<Page<E
     where: [permittedEmails(ctx), ...matching(input)],
     hidden: [ABOUT_TRASHED_CLIENT],
     find: (query) => ctx.db.email.findMany(query),
-    count: (query) => ctx.db.email.count(query),
+    count: (query) => countRows(ctx.db, 'Email', query.where),
     view: emailView,
   });
 }
@@ -58,7 +59,7 @@ export function listDeliveries(ctx: Context, input: ListEmailsInput): Promise<Pa
     sort: NEWEST_FIRST,
     where: [outgoing, ...matching(input)],
     find: (query) => ctx.db.email.findMany({ ...query, omit: { body: true, html: true } }),
-    count: (query) => ctx.db.email.count(query),
+    count: (query) => countRows(ctx.db, 'Email', query.where),
     view: deliveryView,
   });
 }

@@ -4,6 +4,7 @@ import { found } from '#server/platform/errors.ts';
 import type { Email } from '#server/platform/generated/client.ts';
 import { readPage } from '#server/platform/paging.ts';
 import { indexedWords, textHas } from '#server/platform/search-text.ts';
+import { countRows } from '#server/platform/tallies.ts';
 import type { Instant } from '#shared/days.ts';
 import type { Folder, ListFolderInput } from '#shared/features/mailbox.ts';
 import type { Page } from '#shared/lists.ts';
@@ -90,7 +91,7 @@ export function listFolder(ctx: Context, input: ListFolderInput): Promise<Page<S
     ],
     hidden: [ABOUT_TRASHED_CLIENT],
     find: (query) => ctx.db.email.findMany({ ...query, include: INCLUDE, omit: { html: true } }),
-    count: (query) => ctx.db.email.count(query),
+    count: (query) => countRows(ctx.db, 'Email', query.where),
     view: summaryOf,
   });
 }

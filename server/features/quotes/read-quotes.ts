@@ -4,6 +4,7 @@ import type { Prisma } from '#server/platform/db/client.ts';
 import { found } from '#server/platform/errors.ts';
 import type { QuoteStatus } from '#server/platform/generated/client.ts';
 import { NEWEST_FIRST, readPage, type Sort } from '#server/platform/paging.ts';
+import { countRows } from '#server/platform/tallies.ts';
 import { addDays, daySpan } from '#shared/days.ts';
 import type { ListQuotesInput } from '#shared/features/quotes.ts';
 import type { Page } from '#shared/lists.ts';
@@ -79,7 +80,7 @@ export async function listQuotes(ctx: Context, input: ListQuotesInput): Promise<
     sort: SALE_SORTS[input.sort],
     where,
     find: (query) => ctx.db.quote.findMany({ ...query, include: SALE_INCLUDE }),
-    count: (query) => ctx.db.quote.count(query),
+    count: (query) => countRows(ctx.db, 'Quote', query.where),
     view: quoteSummary,
   });
 }

@@ -5,6 +5,7 @@ import { found } from '#server/platform/errors.ts';
 import type { Task } from '#server/platform/generated/client.ts';
 import { countShown, readPage, type Sort } from '#server/platform/paging.ts';
 import { searchWords } from '#server/platform/search-text.ts';
+import { countRows } from '#server/platform/tallies.ts';
 import { dayToDate } from '#shared/days.ts';
 import type { ListTasksInput, TaskFilter, TaskStatus } from '#shared/features/tasks.ts';
 import type { Page } from '#shared/lists.ts';
@@ -97,7 +98,7 @@ function readTasks(
     where,
     hidden: HIDDEN,
     find: (query) => ctx.db.task.findMany({ ...query, include: TASK_INCLUDE }),
-    count: (query) => ctx.db.task.count(query),
+    count: (query) => countRows(ctx.db, 'Task', query.where),
     view: (task) => taskView(ctx, task),
   });
 }
@@ -108,7 +109,7 @@ export async function listTasks(ctx: Context, input: ListTasksInput): Promise<Pa
 }
 
 function countWhere(ctx: Context, where: Where[]): Promise<number> {
-  return countShown({ where, hidden: HIDDEN, count: (query) => ctx.db.task.count(query) });
+  return countShown({ where, hidden: HIDDEN, count: (query) => countRows(ctx.db, 'Task', query.where) });
 }
 
 export type TaskCounts = Record<TaskStatus | 'today' | 'overdue' | 'upcoming' | 'finished', number>;
