@@ -20,17 +20,24 @@ export const PASSWORD = 'correct horse battery';
 /** 10:00 on Monday, Mar 01, 2027 in Manila: where every test's clock starts. */
 const START = '2027-03-01T02:00:00Z';
 
+const USED_TABLES = `
+  SELECT relname FROM pg_class
+  WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND pg_relation_size(oid) > 0`;
+
 // Puts every table back as the migrations left it. Replica mode lets that pass the append-only triggers.
 const SAVE_SEED = `DO $$ DECLARE t text; BEGIN
   CREATE SCHEMA seed;
-  FOR t IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' LOOP
+  FOR t IN ${USED_TABLES} LOOP
     EXECUTE format('CREATE TABLE seed.%1$I AS TABLE public.%1$I', t);
   END LOOP;
 END $$`;
 const RESTORE_SEED = `DO $$ DECLARE t text; BEGIN
   SET LOCAL session_replication_role = replica;
+  FOR t IN ${USED_TABLES} LOOP
+    EXECUTE format('DELETE FROM public.%I', t);
+  END LOOP;
   FOR t IN SELECT tablename FROM pg_tables WHERE schemaname = 'seed' LOOP
-    EXECUTE format('DELETE FROM public.%1$I; INSERT INTO public.%1$I TABLE seed.%1$I', t);
+    EXECUTE format('INSERT INTO public.%1$I TABLE seed.%1$I', t);
   END LOOP;
 END $$`;
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cpSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from 'pg';
@@ -28,7 +29,7 @@ async function onServer(sql: string) {
 export async function makeDatabase(template?: Template): Promise<Template> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'lakbay-test-'));
   if (!TEST_DATABASE_URL) {
-    if (template) await cp(template.DATA_DIR, DATA_DIR, { recursive: true });
+    if (template) cpSync(template.DATA_DIR, DATA_DIR, { recursive: true });
     return { DATA_DIR };
   }
   const url = new URL(TEST_DATABASE_URL);

@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import type { Settings } from '#tests/servers/support/command.ts';
 import { install } from '#tests/servers/support/installation.ts';
 
@@ -6,6 +7,7 @@ export type App = Awaited<ReturnType<typeof startApp>>;
 /** A real, built `lakbay start` with a port and a data folder of its own. */
 export async function startApp(settings: Settings = {}) {
   const installation = await install(settings);
+  cpSync(process.env.TEST_TEMPLATE_DIR, installation.dataDir, { recursive: true });
   let command = await installation.start().catch(async (error) => {
     await installation.remove();
     throw error;
