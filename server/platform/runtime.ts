@@ -43,7 +43,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
       safeguard: backUpFirst(config, files, clock, log),
     });
     const storage = sparedDuringBackups(files, database.pool);
-    const db = createPrisma(database.pool, { keepsPlans: Boolean(config.DATABASE_URL) });
+    const db = createPrisma(database.pool);
     const { id, vault } = await db.$transaction((transaction) => openInstallation(transaction, config));
     const queue = await openQueue(config, id, database.queuePool, log);
     const handledEvents = new Set(eventHandlers.flatMap(eventsHeardBy));

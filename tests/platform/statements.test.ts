@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { statementNamer, withEnumConstants } from '#server/platform/db/statements.ts';
+import { useApp } from '#tests/support/app.ts';
+
+const app = useApp();
 
 const FROM = 'SELECT "t0"."id" FROM "public"."Client" AS "t0" WHERE';
 
@@ -22,4 +25,13 @@ test('an enum parameter becomes a constant, and an array of them is left alone',
   expect(withEnumConstants('CAST($12::text AS "public"."Tier")')).toBe('CAST($12 AS "public"."Tier")');
   const array = 'CAST($1::text[] AS "public"."Role"[])';
   expect(withEnumConstants(array)).toBe(array);
+});
+
+test('a prepared statement still runs after a failed query has cost the pool its connection', async () => {
+  const { api } = await app.as('admin');
+  const { id } = await api.clients.create.mutate({ name: 'Ana' });
+  for (let round = 0; round < 2; round++) {
+    expect(await api.clients.get.query({ id })).toMatchObject({ name: 'Ana' });
+    await expect(app.db.$queryRaw`SELECT 1 / 0`).rejects.toThrow('division by zero');
+  }
 });

@@ -9,13 +9,12 @@ export type { PrismaClient };
 /** The database as an act sees it, inside a transaction or not. */
 export type Db = Prisma.TransactionClient;
 
-/** Put it first in a frequent statement that finds its rows by key, and a server will plan it only once. */
+/** Put it first in a frequent statement that finds its rows by key, and it will be planned only once. */
 export const PREPARED = Prisma.raw(PREPARED_MARK);
 
-/** A kept plan needs a server's autovacuum, which has it made again once its table has grown. */
-export function createPrisma(pool: Pool, { keepsPlans = false } = {}): PrismaClient {
+export function createPrisma(pool: Pool): PrismaClient {
   return new PrismaClient({
-    adapter: new TurnTakingAdapter(pool, keepsPlans ? { statementNameGenerator: statementNamer() } : {}),
+    adapter: new TurnTakingAdapter(pool, { statementNameGenerator: statementNamer() }),
     // The embedded database has one connection, so a transaction may have to wait its turn.
     transactionOptions: { maxWait: 60_000, timeout: 60_000 },
   });

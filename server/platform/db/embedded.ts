@@ -9,6 +9,8 @@ import { shareWithQueue } from './embedded-queue-pool.ts';
 import { EmbeddedSocket } from './embedded-socket.ts';
 import { lockFolder } from './folder-lock.ts';
 
+const REPLAN_MS = 10_000;
+
 async function openFiles(folder: string): Promise<PGlite> {
   const open = (path: string): Promise<PGlite> => PGlite.create(path, { extensions: { pg_trgm } });
 
@@ -46,7 +48,12 @@ export async function openEmbeddedDatabase(
     user: 'postgres',
     ssl: false,
     stream: () => new EmbeddedSocket(pglite),
+    // A new connection meets the same session, with the statements that the last one prepared.
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its type does not say so
+    onConnect: (client) => client.query('DEALLOCATE ALL'),
   }).on('error', onError);
+  // On a server, autovacuum has a kept plan made again once its table has grown.
+  const replanning = setInterval(() => void pool.query('DISCARD PLANS').catch(onError), REPLAN_MS).unref();
 
   return {
     pool,
@@ -57,6 +64,7 @@ export async function openEmbeddedDatabase(
       await pool.query('CHECKPOINT');
     },
     async close() {
+      clearInterval(replanning);
       await pool.end();
       await pglite.close();
       unlock();
