@@ -16,7 +16,7 @@ import type { Page } from '#shared/lists.ts';
 import { clientsMatching } from '../clients/client-search.ts';
 import { CLIENT_INCLUDE, clientView, type ClientView } from '../clients/client-view.ts';
 import { visibleClients } from '../clients/read-clients.ts';
-import { mayUseList, smartLists, type Ways } from './smart-lists.ts';
+import { mayUseList, SHORT_LISTS, smartLists, type Ways } from './smart-lists.ts';
 
 const SORTS: Record<ListClientsInput['sort'], Sort<'sortName' | 'createdAt' | 'health'>> = {
   name: { field: 'sortName', type: 'text', order: 'asc' },
@@ -28,6 +28,9 @@ const EVERYONE: Ways = [{}];
 
 /** How many lists are counted at once: few, so that a single screen never takes every connection. */
 const LANES = 2;
+
+/** Asked for only a page, the planner walks the clients in order until it is full. Asked for this many, it does not. */
+const WHOLE_SHORT_LIST = 3000;
 
 function ownedBy(ctx: Context, owner: CountListsInput['owner']): Prisma.ClientWhereInput {
   if (owner === 'none') return { ownerId: null };
@@ -71,14 +74,20 @@ async function narrowToPage(
   ctx: Context,
   ways: Ways,
   { where = {}, orderBy, take }: Prisma.ClientFindManyArgs,
+  isShort: boolean,
 ): Promise<Prisma.ClientWhereInput> {
-  if (ways.length === 1) return { AND: [where, ...ways] };
+  if (ways.length === 1 && !isShort) return { AND: [where, ...ways] };
   const firsts = await Promise.all(
     ways.map((way) =>
-      ctx.db.client.findMany({ where: { AND: [where, way] }, orderBy, take, select: { id: true } }),
+      ctx.db.client.findMany({
+        where: { AND: [where, way] },
+        orderBy,
+        take: isShort ? WHOLE_SHORT_LIST : take,
+        select: { id: true },
+      }),
     ),
   );
-  return { id: { in: firsts.flat().map(({ id }) => id) } };
+  return { id: { in: firsts.flatMap((found) => found.slice(0, take)).map(({ id }) => id) } };
 }
 
 export async function listClients(
@@ -92,7 +101,7 @@ export async function listClients(
     find: async (query) =>
       ctx.db.client.findMany({
         ...query,
-        where: await narrowToPage(ctx, ways, query),
+        where: await narrowToPage(ctx, ways, query, list !== undefined && SHORT_LISTS.includes(list)),
         include: CLIENT_INCLUDE,
       }),
     count: ({ where }) => countOn(ctx, ways, where),

@@ -24,6 +24,18 @@ const LONE_TRIP: Prisma.TripWhereInput = {
 const OPEN_QUOTE: Prisma.QuoteWhereInput = { ...REAL, trashedAt: null, status: { in: OPEN_STATUSES } };
 const TOP_TIERS: Prisma.MemberWhereInput = { mergedIntoId: null, tier: { in: ['gold', 'platinum'] } };
 
+/** Lists of the few clients who have some other record that is current. */
+export const SHORT_LISTS: readonly SmartList[] = [
+  'open_quote',
+  'quote_expiring',
+  'awaiting_signature',
+  'departing',
+  'travelling',
+  'just_back',
+  'overdue_balance',
+  'passport_expiring',
+];
+
 export function mayUseList(ctx: Context, list: SmartList): boolean {
   return !FINANCE_LISTS.includes(list) || can(ctx.actor, 'finance:view');
 }
