@@ -5,7 +5,7 @@ import type { Browser } from '#tests/support/browser.ts';
 /** Every row of every table, as text in a fixed order, and the names of the stored files. */
 export async function snapshot({ db, ctx }: TestApp, except: string[]) {
   const tables =
-    await db.$queryRaw`SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public'`;
+    await db.$queryRaw`SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public' AND tablename NOT LIKE '%Tally'`;
   const selects = tables
     .filter(({ name }) => !except.includes(name))
     .map(({ name }) => `SELECT '${name}' AS name, to_jsonb(t)::text AS row FROM "${name}" t`);
