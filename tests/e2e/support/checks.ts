@@ -36,14 +36,16 @@ export async function expectAccessible(page: Page) {
 
 /** Fails when the page, or its main region, is wider than the room it has. */
 export async function expectNoSidewaysScroll(page: Page) {
-  const tooWide = await page.evaluate(() =>
-    [...document.querySelectorAll('html, body, main')]
-      .filter((element) => element.scrollWidth > element.clientWidth)
-      .map(
-        (element) => `${element.localName} needs ${element.scrollWidth} px and has ${element.clientWidth}`,
-      ),
-  );
-  expect(tooWide, `width of ${page.url()}`).toEqual([]);
+  const tooWide = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('html, body, main')]
+        .filter((element) => element.scrollWidth > element.clientWidth)
+        .map(
+          (element) => `${element.localName} needs ${element.scrollWidth} px and has ${element.clientWidth}`,
+        ),
+    );
+  // A list fits its columns a frame after the window is resized.
+  await expect.poll(tooWide, { message: `width of ${page.url()}` }).toEqual([]);
 }
 
 /** A list that fills with every uncaught error and every content security policy violation in the context's pages. */
