@@ -17,10 +17,10 @@ const SALE = {
   startDate: '2027-04-10',
   endDate: '2027-04-14',
   lines: [
+    line('Hotel Sakura'),
     line('PR428 Manila (MNL) to Tokyo (NRT), Apr 10, 2027 06:45 to 12:10 (4h 25m)', {
       startDate: '2027-04-10',
     }),
-    line('Hotel Sakura'),
     line('Mount Fuji tour', { startDate: '2027-04-12' }),
     line('Mount Fuji tour', { startDate: '2027-04-12', unitPrice: pesos(500) }),
   ],

@@ -114,6 +114,27 @@ test('items take their place by time, clashes are pointed out, and the order can
   expect((await api.trips.resize.mutate(shorter)).days).toHaveLength(4);
 });
 
+test('the flight out and the morning go before what has no time, and the flight home after it', async () => {
+  const { api } = await app.as('staff');
+  const [first, middle, last] = ['2027-03-10', '2027-03-11', '2027-03-12'];
+  const { id: tripId } = await api.trips.create.mutate({ name: 'Taipei', startDate: first, endDate: last });
+  const add = (title, day, time?) => api.trips.addItem.mutate({ tripId, kind: 'activity', title, day, time });
+  for (const day of [first, middle, last]) await add('Untimed', day);
+  await add('Dinner', middle, '19:00');
+  await add('Sunrise', middle, '05:30');
+  await add('Breakfast', middle, '08:00');
+  const flights = [
+    { title: 'Out', day: first, time: '07:00' },
+    { title: 'Onward', day: first, time: '14:00' },
+    { title: 'Home', day: last, time: '10:30' },
+  ];
+  expect(titlesOf(await api.trips.addFlights.mutate({ tripId, flights }))).toEqual([
+    ['Out', 'Onward', 'Untimed'],
+    ['Sunrise', 'Breakfast', 'Untimed', 'Dinner'],
+    ['Untimed', 'Home'],
+  ]);
+});
+
 test('moving the start moves every item and keeps its local times', async () => {
   const { api } = await app.as('staff');
   const { id, add, read } = await planTrip(api);

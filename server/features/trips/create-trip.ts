@@ -7,6 +7,7 @@ import { addDays, dateToDay, daysBetween, TIME_ZONE } from '#shared/days.ts';
 import type { CreateTripInput } from '#shared/features/trips.ts';
 import { requireActiveOwner } from '../clients/require-owner.ts';
 import { advanceTrips } from './advance-trips.ts';
+import { inNaturalOrder } from './fit-item.ts';
 import { lastDayOf } from './item-view.ts';
 import { getTrip } from './read-trips.ts';
 import { planFromBooking, planFromPackage, planFromTrip, type StartingPlan } from './starting-plan.ts';
@@ -48,7 +49,10 @@ export function createTrip(ctx: UserContext, input: CreateTripInput): Promise<Tr
 
     const zone = input.zone ?? plan.zone ?? TIME_ZONE;
     const nights = input.endDate ? daysBetween(startDate, input.endDate) : (plan.nights ?? 0);
-    const items = plan.items(nights, zone);
+    const planned = plan.items(nights, zone);
+    const endDate = addDays(startDate, Math.max(nights, ...planned.map(lastDayOf)));
+    // A copy keeps the order that someone gave its model.
+    const items = input.copyOfId ? planned : inNaturalOrder({ startDate, endDate }, planned);
     const texts = {
       number: await nextNumber(ctx, 'TRIP'),
       name,
@@ -59,7 +63,7 @@ export function createTrip(ctx: UserContext, input: CreateTripInput): Promise<Tr
       data: {
         ...texts,
         ...searchColumns(texts),
-        ...dateColumns(startDate, addDays(startDate, Math.max(nights, ...items.map(lastDayOf)))),
+        ...dateColumns(startDate, endDate),
         zone,
         internalNote: input.internalNote,
         status: booking && booking.status !== 'pending' ? 'confirmed' : 'planning',

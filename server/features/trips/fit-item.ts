@@ -53,14 +53,38 @@ export function fitItem(trip: WholeTrip, fields: ItemFields): PlannedItem {
   return item;
 }
 
-/** Among the others of its day: before the first that starts later, or before a stay with no time, which ends the day. */
-export function naturalIndex(trip: WholeTrip, item: PlannedItem, others: PlannedItem[]): number {
-  const { startDate } = datesOf(trip);
-  const start = startsAt(startDate, item);
-  const index = others.findIndex((other) => {
-    const otherStart = startsAt(startDate, other);
+type Dates = ReturnType<typeof datesOf>;
+
+/** What has no time is taken to follow the flight out and the morning, and to come before the flight home. */
+function leadsUntimed({ startDate, endDate }: Dates, { kind, day, time }: PlannedItem): boolean {
+  if (time === null) return false;
+  if (kind === 'flight' && day === 0) return true;
+  if (kind === 'flight' && day === daysBetween(startDate, endDate)) return false;
+  return time < '12:00';
+}
+
+/** Among the others of its day: by time, and before a stay with no time, which ends the day. */
+export function naturalIndex(dates: Dates, item: PlannedItem, others: PlannedItem[]): number {
+  const start = startsAt(dates.startDate, item);
+  const starts = others.map((other) => startsAt(dates.startDate, other));
+  const lastEarlier = starts.findLastIndex((other) => other && start && other <= start);
+  const index = others.findIndex((other, at) => {
+    const otherStart = starts[at];
     if (otherStart) return start !== null && otherStart > start;
-    return other.kind === 'stay' && item.kind !== 'stay';
+    if (at < lastEarlier) return false;
+    return leadsUntimed(dates, item) || (other.kind === 'stay' && item.kind !== 'stay');
   });
   return index < 0 ? others.length : index;
+}
+
+/** Day by day. Items with no time keep their order, and the rest take their places among them. */
+export function inNaturalOrder(dates: Dates, items: PlannedItem[]): PlannedItem[] {
+  const days = [...new Set(items.map(({ day }) => day))].toSorted((a, b) => a - b);
+  return days.flatMap((day) => {
+    const ofDay = items.filter((item) => item.day === day);
+    const ordered = ofDay.filter(({ time }) => time === null);
+    for (const item of ofDay.filter(({ time }) => time !== null))
+      ordered.splice(naturalIndex(dates, item, ordered), 0, item);
+    return ordered;
+  });
 }

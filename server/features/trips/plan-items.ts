@@ -20,7 +20,9 @@ async function lockItem(ctx: Context, id: string): Promise<{ trip: WholeTrip; it
 /** Numbers the items of its day afresh, with this one at `index`, or else where its time puts it. */
 async function putInOrder(ctx: Context, trip: WholeTrip, item: TripItem, index?: number): Promise<void> {
   const others = trip.items.filter(({ id, day }) => day === item.day && id !== item.id);
-  const ids = others.toSpliced(index ?? naturalIndex(trip, item, others), 0, item).map(({ id }) => id);
+  const ids = others
+    .toSpliced(index ?? naturalIndex(datesOf(trip), item, others), 0, item)
+    .map(({ id }) => id);
   await ctx.db.$executeRaw`
     UPDATE "TripItem" SET position = array_position(${ids}::uuid[], id) WHERE id = ANY(${ids}::uuid[])`;
 }
