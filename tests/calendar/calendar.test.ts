@@ -186,10 +186,12 @@ test('birthdays are summed up, keep February 29 on the 28th, and are not doubled
 test('trips and tasks show for agents, and what is still to pay only with finance', async () => {
   const [{ api }, { api: manager }] = [await app.as('staff'), await app.as('manager')];
   await api.trips.create.mutate({ name: 'Bohol', startDate: '2027-02-27', endDate: '2027-03-01' });
-  await api.tasks.create.mutate({ title: 'Call the resort', dueDate: '2027-04-30' });
+  const { id: clientId } = await api.clients.create.mutate({ name: 'Luz Abad' });
+  await api.trips.create.mutate({ name: 'Coron', startDate: '2027-03-05', clientId });
+  await api.tasks.create.mutate({ title: 'Call the resort', dueDate: '2027-04-30', clientId });
   expect([await shown(api, 'trips'), await shown(api, 'tasks')]).toEqual([
-    ['02-27 Bohol'],
-    ['04-30 Call the resort'],
+    ['02-27 Bohol', '03-05 Coron · Luz Abad'],
+    ['04-30 Call the resort · Luz Abad'],
   ]);
 
   const invoice = await makeInvoice(api);

@@ -18,6 +18,10 @@ function withinLimit(items: CalendarItem[], noun: string): LayerItems {
   return { items: items.slice(0, MAX_PER_LAYER), capped: items.length > MAX_PER_LAYER ? [note] : [] };
 }
 
+/** Packages and checklists give many trips and tasks the same title. */
+const withClient = (title: string, client: { name: string } | null): string =>
+  client ? `${title} · ${client.name}` : title;
+
 export async function tripsLayer(ctx: Context, { from, to }: Window): Promise<LayerItems> {
   const during = { startDate: { lte: dayToDate(to) }, endDate: { gte: dayToDate(from) } };
   const trips = await ctx.db.trip.findMany({
@@ -30,6 +34,7 @@ export async function tripsLayer(ctx: Context, { from, to }: Window): Promise<La
       startDate: true,
       endDate: true,
       version: true,
+      client: { select: { name: true } },
     },
     orderBy: [{ startDate: 'asc' }, { id: 'asc' }],
     take: MAX_PER_LAYER + 1,
@@ -38,7 +43,7 @@ export async function tripsLayer(ctx: Context, { from, to }: Window): Promise<La
     dayItem(dateToDay(trip.startDate), {
       layer: 'trips',
       id: trip.id,
-      title: trip.name,
+      title: withClient(trip.name, trip.client),
       detail: trip.destination,
       endDate: dateToDay(trip.endDate),
       link: linkTo.trip(trip.id),
@@ -58,16 +63,17 @@ export async function tasksLayer(ctx: Context, window: Window): Promise<LayerIte
       dueDate: true,
       version: true,
       assignee: PERSON_REF,
+      client: { select: { name: true } },
     },
     // Open tasks come first, so that the limit drops finished ones.
     orderBy: [{ status: 'asc' }, { dueOrder: 'asc' }, { id: 'asc' }],
     take: MAX_PER_LAYER + 1,
   });
-  const items = tasks.map(({ id, title, status, dueDate, version, assignee }) =>
+  const items = tasks.map(({ id, title, status, dueDate, version, assignee, client }) =>
     dayItem(dateToDay(dueDate) ?? window.from, {
       layer: 'tasks',
       id,
-      title,
+      title: withClient(title, client),
       detail: `Assigned to ${personRef(assignee).name}`,
       link: linkTo.task(id),
       ...(status === 'completed' ? { status: 'done' } : { version }),

@@ -29,6 +29,8 @@ const DAY_HEADER = {
   dayHeaderContent: ({ weekdayText, dayNumberText }: DayHeaderInfo) => `${weekdayText} ${dayNumberText}`,
 } as const;
 const VIEWS = { agenda: { type: 'list', duration: { days: AGENDA_DAYS } }, timeGrid: DAY_HEADER };
+/** Rows of all-day entries before “more”. A month shows as many as fit. */
+const MOST_ROWS = { month: true, week: 4, day: 8, agenda: false };
 const CLOCK = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
 
 const color = (item: Item, shade: string): string =>
@@ -82,7 +84,7 @@ function renderEntry({ event, view, isStart }: EventDisplayInfo): ReactNode {
   const isAgenda = view.type === 'agenda';
   const time = (isStart && item.startTime) || (isAgenda && (item.startTime ? 'Cont.' : 'All day'));
   return (
-    <span className="calendar-entry" data-status={item.status} data-view={view.type}>
+    <span className="calendar-entry" title={item.title} data-status={item.status} data-view={view.type}>
       {time && <time>{time}</time>}
       {(isAgenda || !time) && (
         <Icon size={isAgenda ? 15 : 12} color={color(item, 'fg')} role="img" aria-label={noun} />
@@ -132,11 +134,13 @@ export function Grid({ state, items, move, onOpen, onSelect }: Props): ReactNode
         allDayText="All day"
         slotHeaderFormat={CLOCK}
         nowIndicator
-        dayMaxEvents={view === 'month' ? true : 4}
+        dayMaxEvents={MOST_ROWS[view]}
         eventMaxStack={4}
         eventMinHeight={26}
         slotEventOverlap={false}
-        noEventsText={items ? 'Nothing on these days.' : 'Loading…'}
+        noEventsText={
+          items ? 'Nothing on these days. Events, trips and tasks that are due appear here.' : 'Loading…'
+        }
         dayHeaderInnerClass="calendar-heading"
         slotHeaderInnerClass="calendar-heading"
         allDayHeaderInnerClass="calendar-heading"

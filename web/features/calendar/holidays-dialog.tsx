@@ -65,7 +65,12 @@ export function HolidaysDialog({
       </Button>
       <Grid gap="2">
         {fields.map(({ id }, at) => (
-          <Grid key={id} gap="2" templateColumns={{ base: '1fr', md: '9rem 1fr 12.5rem auto' }}>
+          <Grid
+            key={id}
+            gap="2"
+            templateColumns={{ base: '1fr auto', md: '9rem 1fr 13rem auto' }}
+            mdDown={{ pb: '3', mb: '1', borderBottomWidth: '1px', '& > div': { gridColumn: 1 } }}
+          >
             <DayField control={control} name={`holidays.${at}.day`} label={`Date ${at + 1}`} hideLabel />
             <TextField
               control={control}
@@ -85,7 +90,7 @@ export function HolidaysDialog({
               aria-label={`Remove holiday ${at + 1}`}
               variant="ghost"
               color="fg.muted"
-              justifySelf="end"
+              mdDown={{ gridArea: '1 / 2' }}
               onClick={() => remove(at)}
             >
               <X />
