@@ -16,6 +16,7 @@ withMail(
     await page.goto(`/quotes/${quote.id}`);
     await press('Email');
     await expect(message).toContainText('Dear Ana Cruz');
+    await expect(message).toBeFocused();
     await press('Cc, Bcc');
     await dialog.getByLabel('Cc', { exact: true }).fill('lito@');
     await dialog
@@ -59,5 +60,14 @@ withMail(
       .toMatchObject({ text: expect.stringMatching(/^Any thoughts\?/), inReplyTo: smtp.inbox[0]?.messageId });
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
+
+    await page.goto(`/clients/${client.id}`);
+    await press('Email');
+    await expect(dialog.getByLabel('Subject')).toBeFocused();
+    await press('Link');
+    await page.getByLabel('Web address').fill('example.com/visa');
+    await press('Add link');
+    await expect(message.getByRole('link')).toBeVisible();
+    await expectAccessible(page);
   },
 );

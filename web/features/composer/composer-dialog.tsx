@@ -2,6 +2,7 @@ import { Button, Dialog, Flex, Portal, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { trpcClient } from '#web/app/trpc.ts';
+import { NoMailNotice } from '#web/features/mail/no-mail-notice.tsx';
 import { type Action, ActionButton, present } from '#web/ui/action.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { readRefusal } from '#web/ui/refusal.ts';
@@ -56,10 +57,7 @@ export function ComposerDialog({ title = 'New email', ...rest }: ComposerProps):
   return (
     <CannotSend {...props}>
       {data ? (
-        <Notice tone="info">
-          Mail is not set up, so Lakbay cannot send this. {props.byHand && 'You can pass it on yourself. '}An
-          administrator can set up mail under Settings, Mail.
-        </Notice>
+        <NoMailNotice>Lakbay cannot send this.{props.byHand && ' You can pass it on yourself.'}</NoMailNotice>
       ) : (
         <Notice tone="danger">{readRefusal(error).message}</Notice>
       )}

@@ -43,6 +43,8 @@ const PAPER: SystemStyleObject = {
     overflowWrap: 'anywhere',
   },
   '& .tiptap > * + *, & blockquote > * + *': { mt: '2.5' },
+  // A link on a line of its own must be a target of 24 px.
+  '& .tiptap a': { py: '1' },
   ...FORMATTED_LOOK,
 };
 
@@ -120,7 +122,8 @@ export function RichTextField<Values extends FieldValues>(props: Props<Values>):
   const editor = useEditor({
     extensions: EXTENSIONS,
     content: value ?? '',
-    autofocus: props.autoFocus && 'start',
+    // Left undefined, it would take the focus.
+    autofocus: props.autoFocus ? 'start' : false,
     // Its own style tag would break the content security policy.
     injectCSS: false,
     editorProps: {

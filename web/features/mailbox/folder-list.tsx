@@ -16,12 +16,12 @@ import { linkTo } from '#shared/links.ts';
 import { type RouterOutputs, trpc, trpcClient } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { Composer } from '#web/features/composer/composer.tsx';
+import { NoMailNotice } from '#web/features/mail/no-mail-notice.tsx';
 import { DeliveryStatus } from '#web/features/mail/delivery-status.tsx';
 import { ActionButton } from '#web/ui/action.tsx';
 import { lazily } from '#web/ui/lazy.ts';
 import { List } from '#web/ui/list/list.tsx';
 import { PAGED, useListState } from '#web/ui/list/use-list-state.ts';
-import { Notice } from '#web/ui/notice.tsx';
 import { useCreateAction } from '#web/ui/use-create-action.ts';
 
 type Row = RouterOutputs['emails']['folder']['items'][number];
@@ -126,11 +126,7 @@ export function FolderList({ folder, notice }: { folder: Folder; notice: ReactNo
   return (
     <Stack gap="3">
       {notice}
-      {senders?.length === 0 && (
-        <Notice tone="info">
-          Mail is not set up, so nothing can be sent yet. An administrator can do that under Settings, Mail.
-        </Notice>
-      )}
+      {senders?.length === 0 && <NoMailNotice>nothing can be sent yet.</NoMailNotice>}
       <List
         noun={noun}
         state={state}
