@@ -69,7 +69,7 @@ function BookingRecord({ booking }: { booking: Booking }): ReactNode {
       <RecordPage
         back={{ to: '/bookings', label: 'Bookings' }}
         title={booking.title}
-        subtitle={`Booking ${booking.number}`}
+        subtitle={`Booking ${booking.number} · ${booking.client.name}`}
         status={<Status {...BOOKING_STATUS[status]} />}
         primaryAction={primary}
         secondaryAction={secondary}

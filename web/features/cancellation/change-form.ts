@@ -1,3 +1,4 @@
+import type { DefaultValues } from 'react-hook-form';
 import type * as z from 'zod';
 import type { changeInput, ChangeKind } from '#shared/features/cancellation.ts';
 import type { Booking } from '#web/features/bookings/booking-labels.ts';
@@ -33,7 +34,10 @@ function quantityWithout(booking: Booking, line: Line): string {
   return Number.isInteger(share) ? String(Number(line.quantity) - share) : line.quantity;
 }
 
-export function startingValues(booking: Booking, { kind, lines, place, addsLine }: Intent): ChangeValues {
+export function startingValues(
+  booking: Booking,
+  { kind, lines, place, addsLine }: Intent,
+): DefaultValues<ChangeValues> {
   return {
     bookingId: booking.id,
     kind,
@@ -57,7 +61,6 @@ export function startingValues(booking: Booking, { kind, lines, place, addsLine 
             kind: 'standard',
             description: '',
             quantity: '1',
-            unitPrice: 0,
             unitCost: null,
             supplierId: null,
             costCurrency: booking.currency,

@@ -83,17 +83,17 @@ export function ServiceList({ supplierId }: { supplierId?: string }): ReactNode 
           COLUMNS.name,
           !supplierId && {
             header: 'Supplier',
-            width: 140,
+            width: 200,
             muted: true,
             cell: ({ supplier }) => supplier?.name,
           },
           COLUMNS.valid,
-          COLUMNS.category,
+          !supplierId && COLUMNS.category,
           can('costs:view') && { header: 'Cost', align: 'end', width: 120, muted: true, cell: costOf },
           COLUMNS.price,
           { ...COLUMNS.child, secondary: Boolean(supplierId) },
         ]}
-        phoneRow={(service) => phoneRow(service, service.supplier?.name)}
+        phoneRow={(service) => phoneRow(service, supplierId ? undefined : service.supplier?.name)}
         firstUse={{
           icon: Tag,
           message: 'Add what you sell, or import a price list. Quotes can then pick from it.',

@@ -54,6 +54,7 @@ function Rates({ service }: { service: Service }): ReactNode {
           showsCosts &&
             currency === costCurrency && {
               header: 'Margin',
+              hideOnPhone: true,
               align: 'end',
               cell: ({ price, cost }) => typeof cost === 'number' && money(price - cost, currency),
             },

@@ -2,7 +2,7 @@ import { Box, Link, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { type Contact, SUPPLIER_TYPES } from '#shared/features/catalogue.ts';
-import { plural } from '#shared/text.ts';
+import { formatPhone, plural } from '#shared/text.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { present } from '#web/ui/action.tsx';
@@ -34,7 +34,7 @@ function Reach({ email, phone }: Contact): ReactNode {
       )}
       {phone && (
         <Link display="block" minH="6" color="brand.fg" href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
-          {phone}
+          {formatPhone(phone)}
         </Link>
       )}
     </>

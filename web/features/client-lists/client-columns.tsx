@@ -16,10 +16,13 @@ type ClientColumn = Column<Row, ClientSort>;
 const NAME: ClientColumn = {
   header: 'Name',
   sort: 'name',
+  width: 240,
   cell: ({ name }) => (
     <Flex as="span" align="center" gap="2">
       <Initials name={name} size="sm" />
-      <Span truncate>{name}</Span>
+      <Span truncate title={name}>
+        {name}
+      </Span>
     </Flex>
   ),
 };
@@ -37,12 +40,11 @@ const LAST_CONTACT: ClientColumn = {
 };
 const FOLLOW_UP: ClientColumn = {
   header: 'Follow-up',
-  width: 270,
+  width: 250,
   cell: ({ followUp }) => followUp && [formatDay(followUp.date), followUp.note].filter(Boolean).join(' · '),
 };
-const EMAIL: ClientColumn = { header: 'Email', muted: true, cell: ({ email }) => email };
 
-/** What a list is for, shown in place of the email. */
+/** What a list is for, shown beside the name. */
 const REASONS: Partial<Record<SmartList, ClientColumn>> = {
   follow_up_due: FOLLOW_UP,
   birthday: BIRTHDAY,
@@ -51,9 +53,15 @@ const REASONS: Partial<Record<SmartList, ClientColumn>> = {
 };
 
 const OTHERS: ClientColumn[] = [
-  { header: 'Phone', muted: true, width: 146, secondary: true, cell: ({ phone }) => formatPhone(phone) },
+  {
+    header: 'Contact',
+    muted: true,
+    width: 180,
+    secondary: true,
+    cell: ({ phone, email }) => formatPhone(phone) || email,
+  },
   { header: 'Health', sort: 'health', width: 88, cell: ({ health }) => <HealthScore score={health} /> },
-  { header: 'Hotness', width: 86, cell: ({ hotness }) => <Hotness hotness={hotness} /> },
+  { header: 'Hotness', width: 86, secondary: true, cell: ({ hotness }) => <Hotness hotness={hotness} /> },
   { header: 'Status', width: 96, cell: ({ status }) => <ClientStatus status={status} /> },
   {
     ...DATE,
@@ -62,14 +70,15 @@ const OTHERS: ClientColumn[] = [
     secondary: true,
     cell: ({ createdAt }) => formatDay(manilaDay(createdAt)),
   },
+  { header: 'Email', muted: true, width: 240, secondary: true, cell: ({ email }) => email },
   { ...BIRTHDAY, secondary: true },
   { header: 'Company', muted: true, width: 150, secondary: true, cell: ({ company }) => company },
   { header: 'Owner', muted: true, width: 130, secondary: true, cell: ({ owner }) => owner?.name },
 ];
 
 export function clientColumns(list: SmartList | undefined): ClientColumn[] {
-  const second = (list && REASONS[list]) ?? EMAIL;
-  return [NAME, second, ...OTHERS.filter(({ header }) => header !== second.header)];
+  const reason = list && REASONS[list];
+  return [NAME, ...(reason ? [reason] : []), ...OTHERS.filter(({ header }) => header !== reason?.header)];
 }
 
 export function stackedClient(client: Row, list: SmartList | undefined): StackedRow {

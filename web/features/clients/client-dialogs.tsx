@@ -29,6 +29,7 @@ export function NewClientDialog({ name = '', onCreated, onClose }: NewProps): Re
 
   return (
     <FormDialog
+      wide
       form={form}
       title="New client"
       description="Only the name is required."
@@ -61,7 +62,7 @@ export function EditClientDialog({ client, onClose }: { client: Client; onClose:
   });
 
   return (
-    <FormDialog form={form} title="Edit client" submitLabel="Save changes" onClose={onClose}>
+    <FormDialog wide form={form} title="Edit client" submitLabel="Save changes" onClose={onClose}>
       <ClientFields control={form.control} editing={client} />
     </FormDialog>
   );

@@ -41,9 +41,13 @@ export function ContractList({ clientId }: { clientId?: string }): ReactNode {
       columns={[
         { header: 'Number', width: 130, cell: ({ number }) => number },
         { header: 'Title', cell: ({ title }) => title },
-        !clientId && { header: 'Client', cell: ({ client }) => client.name },
+        !clientId && { header: 'Client', width: 210, cell: ({ client }) => client.name },
         { header: 'Status', width: 120, cell: ({ status }) => <Status {...CONTRACT_STATUS[status]} /> },
-        { header: 'Sign by', ...DATE, cell: ({ signByDate }) => signByDate && formatDay(signByDate) },
+        !clientId && {
+          header: 'Sign by',
+          ...DATE,
+          cell: ({ signByDate }) => signByDate && formatDay(signByDate),
+        },
         { header: 'Signed', ...DATE, cell: ({ signedAt }) => dayOf(signedAt) },
         { header: 'Created', sort: 'created', ...DATE, cell: ({ createdAt }) => dayOf(createdAt) },
       ]}

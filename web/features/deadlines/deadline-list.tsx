@@ -55,13 +55,13 @@ export function DeadlineList(): ReactNode {
       query={query}
       href={({ to }) => to}
       columns={[
-        { header: 'To do', width: 236, cell: toDo },
-        { header: 'For', cell: ({ subject }) => subject },
-        { header: 'Client', cell: ({ client }) => client },
+        { header: 'To do', width: 212, cell: toDo },
+        { header: 'For', width: 236, cell: ({ subject }) => subject },
+        { header: 'Client', width: 160, cell: ({ client }) => client },
         { header: 'When', width: 164, cell: (deadline) => <DueBadge deadline={deadline} /> },
         { header: 'Due', width: 156, muted: true, secondary: true, cell: dueText },
+        !owner && { header: 'Owner', width: 146, muted: true, secondary: true, cell: (row) => row.owner },
         { header: 'Booking', width: 116, muted: true, secondary: true, cell: ({ booking }) => booking },
-        !owner && { header: 'Owner', width: 130, muted: true, secondary: true, cell: (row) => row.owner },
         seesMoney && { header: 'Amount', align: 'end', width: 130, cell: amount },
       ]}
       phoneRow={(deadline) => ({

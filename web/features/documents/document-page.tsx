@@ -51,7 +51,7 @@ function factsOf(filed: FiledDocument): Maybe<Fact>[] {
     { label: 'File', value: filed.fileName },
     { label: 'Size', value: formatSize(filed.size) },
     { label: 'Uploaded', value: formatInstant(filed.createdAt) },
-    { label: 'Found', value: FOUND_BY[filed.reading] },
+    { label: 'Searchable', value: FOUND_BY[filed.reading] },
   ];
 }
 

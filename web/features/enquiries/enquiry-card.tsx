@@ -2,12 +2,13 @@ import { Box, Flex, Span, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Stage } from '#shared/features/enquiries.ts';
 import { linkTo } from '#shared/links.ts';
+import { formatParty } from '#shared/offer-wording.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { BoardCard } from '#web/ui/board/board.tsx';
 import type { Carrying } from '#web/ui/board/use-carrying.ts';
 import { Initials } from '#web/ui/initials.tsx';
 import { MoneyText } from '#web/ui/money-text.tsx';
-import { datesOf, type Enquiry, partyOf } from './enquiry-labels.tsx';
+import { datesOf, type Enquiry } from './enquiry-labels.tsx';
 import { moveActions, type Mover } from './use-move.ts';
 
 interface Props {
@@ -30,7 +31,7 @@ export function EnquiryCard({ enquiry, carrying, move }: Props): ReactNode {
       <Text truncate>{client.name}</Text>
       <Box color="fg.muted" fontSize="xs" mt="0.5">
         <div>{datesOf(enquiry)}</div>
-        <div>{partyOf(enquiry)}</div>
+        <div>{formatParty(enquiry)}</div>
         {lostReason && <Text lineClamp={2}>Lost: {lostReason}</Text>}
       </Box>
       <Flex align="center" gap="1.5" mt="2">

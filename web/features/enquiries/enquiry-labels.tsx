@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '#shared/days.ts';
 import { type Stage, STAGE_LABELS } from '#shared/features/enquiries.ts';
-import { plural } from '#shared/text.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import type { Filter } from '#web/ui/list/use-list-state.ts';
 import { StatusBadge, type Tone } from '#web/ui/status-badge.tsx';
@@ -25,13 +24,6 @@ export const STAGE_TONES: Record<Stage, Tone> = {
 
 export function StageBadge({ stage }: { stage: Stage }): ReactNode {
   return <StatusBadge tone={STAGE_TONES[stage]}>{STAGE_LABELS[stage]}</StatusBadge>;
-}
-
-/** `2 adults, 1 child`. */
-export function partyOf({ adults, children }: Enquiry): string {
-  return [adults && plural(adults, 'adult'), children && plural(children, 'child', 'children')]
-    .filter(Boolean)
-    .join(', ');
 }
 
 /** `Apr 10 – Apr 14, 2027`. */

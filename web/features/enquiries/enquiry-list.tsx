@@ -43,7 +43,7 @@ export function EnquiryList({ clientId }: { clientId?: string }): ReactNode {
           { header: 'Destination', cell: ({ destination }) => destination },
           !clientId && { header: 'Client', cell: ({ client }) => client.name },
           { header: 'Stage', width: 130, cell: ({ stage }) => <StageBadge stage={stage} /> },
-          { header: 'Dates', width: 190, muted: true, secondary: true, cell: datesOf },
+          { header: 'Dates', width: 210, muted: true, secondary: true, cell: datesOf },
           { header: 'Owner', width: 140, muted: true, secondary: true, cell: ({ owner }) => owner.name },
           {
             header: 'Created',

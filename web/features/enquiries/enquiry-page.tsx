@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { formatDay, manilaDay } from '#shared/days.ts';
 import { linkTo } from '#shared/links.ts';
+import { formatParty } from '#shared/offer-wording.ts';
 import { type RouterOutputs, trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { Activity } from '#web/features/clients/activity.tsx';
@@ -17,7 +18,7 @@ import { Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { EditEnquiryDialog } from './enquiry-dialogs.tsx';
-import { partyOf, PIPELINE_PATH, StageBadge } from './enquiry-labels.tsx';
+import { PIPELINE_PATH, StageBadge } from './enquiry-labels.tsx';
 import { moveActions, useMove } from './use-move.ts';
 
 type WholeEnquiry = RouterOutputs['enquiries']['get'];
@@ -29,7 +30,7 @@ function factsOf(enquiry: WholeEnquiry): Maybe<Fact>[] {
     lostReason && { label: 'Lost because', value: lostReason },
     { label: 'Departs', value: startDate && formatDay(startDate) },
     { label: 'Returns', value: endDate && formatDay(endDate) },
-    { label: 'Party', value: partyOf(enquiry) },
+    { label: 'Party', value: formatParty(enquiry) },
     { label: 'Budget', value: budget !== null && <MoneyText amount={budget} /> },
     quotedTotal !== null && { label: 'Quoted', value: <MoneyText amount={quotedTotal} /> },
     { label: 'Owner', value: enquiry.owner.name },

@@ -46,7 +46,7 @@ function BoardView(): ReactNode {
         {state.filters.map(({ name, ...chip }) => (
           <FilterChip key={name} {...chip} onChange={(value) => state.change({ [name]: value })} />
         ))}
-        <Flex gap="2" ms="auto" mdDown={{ order: -1, w: 'full', '& > button': { flex: 1 } }}>
+        <Flex gap="2" ms="auto" mdDown={{ order: -1, w: 'full', '& > button': { flex: 'auto' } }}>
           <ExportMenu list="enquiries" filter={{ ...filter, sort: 'moved' }} />
           <ActionButton action={{ label: 'List', icon: List, run: () => state.change({ layout: 'list' }) }} />
           {mayCreate && (

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { daysBetween, formatDay } from '#shared/days.ts';
 import type { Airport, Segment } from '#shared/features/flights.ts';
+import { formatZone } from '#shared/features/trips.ts';
 import { formatDuration, localClock, localDay, type LocalTime } from '#shared/zones.ts';
 import { ClockField } from '#web/ui/form/clock-field.tsx';
 import { DayField } from '#web/ui/form/day-fields.tsx';
@@ -35,7 +36,7 @@ function End({
       <Box color="fg.muted" fontSize="xs">
         <Text>{airport.name}</Text>
         <Text>
-          {formatDay(localDay(time))} · {airport.zone.replaceAll('_', ' ')}
+          {formatDay(localDay(time))} · {formatZone(airport.zone)}
         </Text>
       </Box>
     </Box>

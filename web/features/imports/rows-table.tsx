@@ -2,6 +2,7 @@ import { Box, Span, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { type Birthday, formatDay } from '#shared/days.ts';
 import { IMPORT_KINDS, type ImportKind, LIKENESS, type RowGroup } from '#shared/features/imports.ts';
+import { formatPhone } from '#shared/text.ts';
 import type { RouterOutputs } from '#web/app/trpc.ts';
 import { SimpleTable } from '#web/ui/simple-table.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
@@ -22,6 +23,7 @@ export function groupLabel(group: RowGroup, kind: ImportKind): string {
 }
 
 const AMOUNTS = ['Cost', 'Price', 'Child', 'Commission'];
+const UNBROKEN = ['Phone', 'Birthday'];
 const ON_A_PHONE = ['Email', 'Phone', 'Type', 'Supplier', 'Price'];
 
 function detailsOf({ client, record }: Row): Record<string, string | null> {
@@ -29,7 +31,7 @@ function detailsOf({ client, record }: Row): Record<string, string | null> {
   const { email, phone, birthday, company } = client;
   return {
     Email: email,
-    Phone: phone,
+    Phone: formatPhone(phone),
     Birthday: birthday && formatDay(birthday as Birthday),
     Company: company,
   };
@@ -104,7 +106,14 @@ export function RowsTable({
         },
         ...headings.map((header) => ({
           header,
-          cell: (row: Row) => detailsOf(row)[header],
+          cell: (row: Row) => (
+            <Box
+              whiteSpace={UNBROKEN.includes(header) ? 'nowrap' : undefined}
+              minW={header === 'Email' ? '44' : undefined}
+            >
+              {detailsOf(row)[header]}
+            </Box>
+          ),
           align: AMOUNTS.includes(header) ? ('end' as const) : undefined,
           hideOnPhone: true,
         })),

@@ -25,8 +25,8 @@ import { UrlTabs } from '#web/ui/url-tabs.tsx';
 type Pair = RouterOutputs['duplicates']['list']['items'][number];
 
 const LEVELS: Record<DuplicateLevel, { label: string; meaning: string }> = {
-  certain: { label: 'Certain', meaning: 'The same name and email.' },
-  likely: { label: 'Likely', meaning: 'The same name, with the same phone or birthday.' },
+  certain: { label: 'Certain', meaning: 'They have the same name and email.' },
+  likely: { label: 'Likely', meaning: 'They have the same name, and the same phone or birthday.' },
   possible: {
     label: 'Possible',
     meaning: `Only an email or a phone is the same, as is usual in a family. One that more than ${MAX_SHARERS} clients share is left out.`,
@@ -37,7 +37,7 @@ function Card({ client, same }: { client: Pair['clients'][number]; same: Pair['s
   const details = {
     email: client.email,
     phone: formatPhone(client.phone),
-    birthday: client.birthday && formatDay(client.birthday),
+    birthday: client.birthday && `Birthday ${formatDay(client.birthday)}`,
     company: client.company,
     added: `Added ${formatDay(manilaDay(client.createdAt))}`,
   };
@@ -78,7 +78,7 @@ function PairRow({ clients: [first, second], same, level }: Pair): ReactNode {
       as="li"
       templateColumns={{ base: '1fr', lg: '1fr 1fr auto' }}
       gap={{ base: '3', lg: '6' }}
-      alignItems="center"
+      alignItems="start"
       px="4"
       py="3"
       borderTopWidth="1px"
@@ -86,7 +86,7 @@ function PairRow({ clients: [first, second], same, level }: Pair): ReactNode {
     >
       <Card client={first} same={same} />
       <Card client={second} same={same} />
-      <Flex gap="2">
+      <Flex gap="2" alignSelf="center">
         <ActionButton variant="ghost" action={{ label: 'Not a duplicate', run: tellApart }} />
         <ActionButton action={{ label: 'Merge', icon: Merge, to: `${mergePath(...ids)}?review=${level}` }} />
       </Flex>
@@ -105,7 +105,13 @@ function Pairs({ level }: { level: DuplicateLevel }): ReactNode {
       {({ pages }) => {
         const pairs = pages.flatMap(({ items }) => items);
         if (pairs.length === 0)
-          return <EmptyState icon={UserCheck} title={`No ${level} duplicates`} message={meaning} />;
+          return (
+            <EmptyState
+              icon={UserCheck}
+              title={`No ${level} duplicates`}
+              message={`Pairs of clients to review appear here. ${meaning}`}
+            />
+          );
         return (
           <Stack gap="3" align="start">
             <Text color="fg.muted">{meaning}</Text>

@@ -54,7 +54,7 @@ export function AnswerCard({
       borderRadius="l3"
       onSubmit={(event) => void send(event)}
     >
-      <Stack gap="4" maxW="lg">
+      <Stack gap="4" maxW="lg" mx="auto">
         <Heading as="h2" textStyle="lg">
           {title}
         </Heading>

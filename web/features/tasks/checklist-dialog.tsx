@@ -81,7 +81,7 @@ export function ChecklistDialog({
           <Grid
             gap="2"
             alignItems="start"
-            templateColumns={{ base: '4rem 1fr 6rem', md: '1fr 4rem 10rem 6.5rem' }}
+            templateColumns={{ base: '3.25rem 1fr 6.75rem', md: '1fr 4rem 10rem 6.5rem' }}
             mdDown={{ '& > :first-of-type': { gridColumn: '1 / -1' } }}
           >
             <TextField control={control} name={`items.${index}.title`} label="Task" />

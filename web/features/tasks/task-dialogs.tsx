@@ -97,7 +97,7 @@ export function NewTaskDialog({ about, onClose }: { about?: About; onClose: () =
   });
 
   return (
-    <FormDialog form={form} title="New task" submitLabel="Create task" onClose={onClose}>
+    <FormDialog wide form={form} title="New task" submitLabel="Create task" onClose={onClose}>
       <TaskFields control={form.control} />
     </FormDialog>
   );
@@ -124,7 +124,7 @@ export function EditTaskDialog({ task, onClose }: { task: Task; onClose: () => v
   });
 
   return (
-    <FormDialog form={form} title="Edit task" submitLabel="Save changes" onClose={onClose}>
+    <FormDialog wide form={form} title="Edit task" submitLabel="Save changes" onClose={onClose}>
       <TaskFields control={form.control} checklist={task.checklist} />
     </FormDialog>
   );

@@ -84,7 +84,7 @@ export function TaskPanel(about: About): ReactNode {
   const { data: counts } = trpc.tasks.counts.useQuery(about);
   useLookAgain();
   const hint = about.clientId
-    ? ''
+    ? ' Add what must not be forgotten for this client.'
     : ' Confirming the booking adds its checklist, or apply one from the menu.';
 
   return (

@@ -45,7 +45,7 @@ function Choice({
   return (
     <Button
       size="sm"
-      px="2.5"
+      px={{ base: '2', md: '2.5' }}
       variant={chosen ? 'subtle' : 'ghost'}
       colorPalette={chosen ? 'brand' : 'gray'}
       aria-pressed={chosen}
@@ -67,8 +67,10 @@ function Count({ view, counts }: { view: View; counts: Counts | undefined }): Re
   );
 }
 
+const hasTasks = (counts: Counts): boolean => Object.values(counts).some(Boolean);
+
 interface EmptyProps {
-  view: TaskListView;
+  view: View;
   counts: Counts;
   narrowed: boolean;
   change: (changes: Record<string, string>) => void;
@@ -88,7 +90,7 @@ function NoTasks({ view, counts, narrowed, change }: EmptyProps): ReactNode {
       </EmptyState>
     );
   }
-  if (!Object.values(counts).some(Boolean)) {
+  if (view === 'board' || !hasTasks(counts)) {
     const message =
       'Write down what must not be forgotten. Confirming a booking adds its checklist here too.';
     return <EmptyState icon={ListTodo} title="No tasks yet" message={message} />;
@@ -143,7 +145,7 @@ export function TasksTab(): ReactNode {
         {state.filters.map(({ name, ...chip }) => (
           <FilterChip key={name} {...chip} onChange={(value) => state.change({ [name]: value })} />
         ))}
-        <Flex gap="2" ms="auto" mdDown={{ order: -1, w: 'full', '& > *': { flex: 1 } }}>
+        <Flex gap="2" ms="auto" mdDown={{ order: -1, w: 'full', '& > *': { flex: 'auto' } }}>
           <ExportMenu list="tasks" filter={{ ...filter, view: view === 'board' ? undefined : view }} />
           <ActionButton action={{ label: 'Report', icon: ChartColumn, to: reportLink('tasks') }} />
           {mayCreate && (
@@ -162,30 +164,17 @@ export function TasksTab(): ReactNode {
         {mayCreate && <QuickAdd dueToday={view === 'today' || view === 'overdue'} />}
       </Flex>
       <Loaded query={query}>
-        {(counts) =>
-          view === 'board' ? (
-            <div>
-              <TaskBoard filter={filter} counts={counts} />
-            </div>
-          ) : (
+        {(counts) => {
+          const narrowed = Boolean(search ?? priority);
+          const empty = <NoTasks view={view} counts={counts} narrowed={narrowed} change={state.change} />;
+          if (view === 'board')
+            return <div>{hasTasks(counts) ? <TaskBoard filter={filter} counts={counts} /> : empty}</div>;
+          return (
             <Box borderTopWidth="1px">
-              <TaskList
-                key={view}
-                label={VIEWS[view]}
-                view={view}
-                filter={filter}
-                empty={
-                  <NoTasks
-                    view={view}
-                    counts={counts}
-                    narrowed={Boolean(search ?? priority)}
-                    change={state.change}
-                  />
-                }
-              />
+              <TaskList key={view} label={VIEWS[view]} view={view} filter={filter} empty={empty} />
             </Box>
-          )
-        }
+          );
+        }}
       </Loaded>
       {mayCreate && create.isOpen && <NewTaskDialog onClose={create.close} />}
     </Stack>

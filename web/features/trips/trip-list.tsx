@@ -2,7 +2,6 @@ import { Plus, Route } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { daysBetween, formatDay } from '#shared/days.ts';
 import { linkTo } from '#shared/links.ts';
-import { formatDates } from '#shared/offer-wording.ts';
 import { trpc } from '#web/app/trpc.ts';
 import { useCan } from '#web/app/viewer.ts';
 import { useOwnerFilter } from '#web/features/enquiries/enquiry-labels.tsx';
@@ -49,12 +48,12 @@ export function TripList({ clientId }: { clientId?: string }): ReactNode {
             secondary: true,
             cell: ({ startDate, endDate }) => daysBetween(startDate, endDate) + 1,
           },
-          !clientId && { header: 'Client', width: 160, secondary: true, cell: ({ client }) => client?.name },
+          !clientId && { header: 'Client', width: 190, secondary: true, cell: ({ client }) => client?.name },
           { header: 'Description', muted: true, secondary: true, cell: ({ description }) => description },
         ]}
         phoneRow={(trip) => ({
           title: trip.name,
-          subtitle: [formatDates(trip), (!clientId && trip.client?.name) || trip.destination]
+          subtitle: [(!clientId && trip.client?.name) || trip.destination, formatDay(trip.startDate)]
             .filter(Boolean)
             .join(' · '),
           status: <Status {...TRIP_STATUS[trip.status]} />,
