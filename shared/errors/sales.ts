@@ -1,6 +1,10 @@
 import type { Refusals } from './refusals.ts';
 
 export const salesErrors = {
+  ASK_FOR_RATE: [
+    'BAD_REQUEST',
+    'This item needs a {currency} rate. Ask finance to enter one, then save again.',
+  ],
   MISSING_RATE: [
     'BAD_REQUEST',
     'There is no {currency} rate for {day}. Enter the pesos that one {currency} buys.',

@@ -74,7 +74,7 @@ test('a package’s line gives its foreign cost at the day’s rate, even after 
   });
 
   const { reason, fields } = await refusal(makeQuote(agent, { lines }));
-  expect([reason, Object.keys(fields)]).toEqual(['MISSING_RATE', ['lines.0.description']]);
+  expect([reason, Object.keys(fields)]).toEqual(['ASK_FOR_RATE', ['lines.0.description']]);
   await manager.rates.set.mutate({ day: '2027-03-01', rates: { JPY: '0.385' } });
   expect(await costs(await makeQuote(agent, { lines }))).toEqual([pesos(6930)]);
 

@@ -11,6 +11,7 @@ import { can } from '#shared/permissions.ts';
 import { visibleSuppliers } from '../catalogue/suppliers.ts';
 import { checkWithinLimit } from '../rates/amount-limit.ts';
 import { rateToFreeze } from '../rates/rate-on.ts';
+import { rateOn } from '../rates/read-rates.ts';
 import { withHiddenCost } from './hidden-costs.ts';
 import type { LineRow } from './line-view.ts';
 
@@ -23,13 +24,22 @@ export interface Priced extends Pricing {
   lines: NewLine[];
 }
 
-async function costPricing(ctx: Context, line: LineInput, price: Pricing, field: string): Promise<Pricing> {
+async function costPricing(ctx: Context, line: LineInput, price: Pricing, at: string): Promise<Pricing> {
   const { costCurrency: currency = price.currency, costRate: given } = line;
   const isCosted = hasOwnCost(line) && typeof line.unitCost === 'number';
   if (!isCosted || (currency === price.currency && !given)) return price;
+  const day = today(ctx.clock);
+  // Someone who is not shown the cost has no field to type its rate in.
+  if (
+    !given &&
+    !can(ctx.actor, 'costs:view') &&
+    currency !== BASE_CURRENCY &&
+    !(await rateOn(ctx, currency, day))
+  )
+    throw new AppError('ASK_FOR_RATE', { currency }, `${at}.description`);
   return {
     currency,
-    exchangeRate: await rateToFreeze(ctx, { currency, day: today(ctx.clock), given, field }),
+    exchangeRate: await rateToFreeze(ctx, { currency, day, given, field: `${at}.costRate` }),
   };
 }
 
@@ -40,9 +50,7 @@ async function priceLine(
   price: Pricing,
   path: string,
 ): Promise<NewLine> {
-  // A refusal must point at a field that the saver is shown.
-  const field = can(ctx.actor, 'costs:view') ? 'costRate' : 'description';
-  const cost = await costPricing(ctx, line, price, `${path}.${position}.${field}`);
+  const cost = await costPricing(ctx, line, price, `${path}.${position}`);
   const discountPercent = line.discountPercent ?? '0';
   const figures = lineFigures({ ...line, discountPercent }, price, cost);
   checkWithinLimit(Object.values({ ...figures }), `${path}.${position}.unitPrice`);
