@@ -85,7 +85,7 @@ test('a kept answer cannot be read with the installation’s key alone, and is p
   expect([answer, await reveal()]).toEqual([expect.stringContaining('P1234567A'), answer]);
 
   const sealed = Buffer.from((await app.db.recentCall.findFirstOrThrow()).sealedAnswer);
-  expect(`${sealed} ${app.ctx.vault.openBytes('answer', sealed)}`).not.toContain('P1234567A');
+  expect([sealed, app.ctx.vault.openBytes('answer', sealed)].join(' ')).not.toContain('P1234567A');
   const left = [];
   for (const minutes of [29, 1]) {
     app.clock.advance(minutes * MINUTE_MS);

@@ -41,8 +41,8 @@ test('whatever is added, changed, deleted, folded or rolled back, a count is the
       const outcome = inTransaction(app.ctx, async ({ db }) => {
         await change(db);
         if (!isKept) throw new Error('Rolled back');
-      });
-      await (isKept ? outcome : expect(outcome).rejects.toThrow('Rolled back'));
+      }).catch((error) => error.message);
+      expect(await outcome).toBe(isKept ? undefined : 'Rolled back');
       expect(await countRows(app.db, 'Client', where)).toBe(await app.db.client.count({ where }));
     }),
     { numRuns: 150 },
