@@ -107,6 +107,15 @@ test('the list pages, sorts, filters and acts in bulk, and keeps its state in th
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByRole('cell', { name: 'Hot', exact: true })).toHaveCount(0);
 
+  const desktop = page.viewportSize()!;
+  await page.setViewportSize(PHONE);
+  await page.getByRole('list', { name: 'clients' }).locator('label').last().click();
+  await expect(page.getByRole('group', { name: 'Bulk actions' })).toContainText('1 selected');
+  await expect(page.getByRole('banner').locator('[data-title]')).toHaveAttribute('data-title', 'Clients');
+  await expectNoSidewaysScroll(page);
+  await page.getByRole('button', { name: 'Clear selection' }).click();
+  await page.setViewportSize(desktop);
+
   await page.getByRole('button', { name: 'Hotness' }).click();
   await page.getByRole('menuitemradio', { name: 'Hot', exact: true }).click();
   await expect(page).toHaveURL(/hotness=hot/);

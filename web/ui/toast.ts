@@ -8,6 +8,9 @@ export const toaster = createToaster({
   pauseOnPageIdle: true,
 });
 
+/** A problem comes with a sentence on what to do, which takes longer to read than "Saved". */
+const PROBLEM_MS = 8000;
+
 interface ToastOptions {
   description?: string;
   undo?: () => Promise<unknown>;
@@ -19,9 +22,9 @@ export const toast = {
     toaster.create({ type: 'success', title, description, action });
   },
   problem(title: string, description: string): void {
-    toaster.create({ type: 'error', title, description, duration: 8000 });
+    toaster.create({ type: 'error', title, description, duration: PROBLEM_MS });
   },
   refusal: (error: unknown, title = 'That did not go through'): void => {
-    toaster.create({ type: 'error', title, description: readRefusal(error).message });
+    toast.problem(title, readRefusal(error).message);
   },
 };

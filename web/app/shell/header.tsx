@@ -1,4 +1,4 @@
-import { Flex, IconButton, Span, Text } from '@chakra-ui/react';
+import { Box, Flex, IconButton, Span, Text } from '@chakra-ui/react';
 import { CircleHelp, LogOut, Menu, Moon, Sun } from 'lucide-react';
 import { type ReactNode, Suspense, useState, useSyncExternalStore } from 'react';
 import { Link } from 'react-router';
@@ -13,17 +13,48 @@ import { toggleTheme, useIsDark } from '#web/ui/theme/color-mode.ts';
 
 const MobileDrawer = lazily(async () => (await import('./mobile-drawer.tsx')).MobileDrawer);
 
+const HEADER_PX = 48;
+
 function everySecond(tick: () => void): () => void {
   const timer = setInterval(tick, 1000);
   return () => clearInterval(timer);
+}
+
+function onScrollAndEverySecond(tick: () => void): () => void {
+  const stop = everySecond(tick);
+  addEventListener('scroll', tick, { passive: true });
+  return () => (stop(), removeEventListener('scroll', tick));
+}
+
+function headingOutOfSight(): string {
+  const heading = document.querySelector('main h1');
+  return heading && heading.getBoundingClientRect().bottom < HEADER_PX ? heading.textContent : '';
+}
+
+/** Where the search box is only a button, its room names the page, once the page's own heading has scrolled away. */
+function PageTitle(): ReactNode {
+  const title = useSyncExternalStore(onScrollAndEverySecond, headingOutOfSight);
+  // Drawn by CSS and hidden from screen readers, so that the page still says its name once.
+  return (
+    <Box
+      aria-hidden
+      hideFrom="lg"
+      truncate
+      fontWeight="semibold"
+      data-title={title}
+      _before={{ content: 'attr(data-title)' }}
+    />
+  );
 }
 
 function ManilaTime(): ReactNode {
   const now = useSyncExternalStore(everySecond, () => formatInstant(new Date()));
   const [day, time] = [now.slice(0, -5), now.slice(-5)];
   return (
-    <Text ms="auto" me="2" fontSize="xs" color="fg.muted" truncate>
-      <Span hideBelow="md">{day}</Span>
+    <Text textAlign={{ lg: 'end' }} fontSize="xs" color="fg.muted" truncate>
+      <Span hideBelow="md" me="1">
+        {day}
+      </Span>
       <Span me="1.5" color="fg" fontWeight="medium" fontVariantNumeric="tabular-nums">
         {time}
       </Span>
@@ -55,7 +86,10 @@ export function Header({ agencyName }: { agencyName: string }): ReactNode {
         <Menu />
       </IconButton>
       <SearchButton />
-      <ManilaTime />
+      <Box flex="1" minW="0" ms="1" me="2" lineHeight="1.25">
+        <PageTitle />
+        <ManilaTime />
+      </Box>
       <IconButton asChild hideBelow="md" variant="ghost" aria-label="Help" title="Help">
         <Link to="/help">
           <CircleHelp />

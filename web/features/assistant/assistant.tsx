@@ -10,6 +10,9 @@ const SCROLL_HIDE_MS = 600;
 /** Where a page has buttons along its foot. */
 const OVER_A_FOOT = 'body:has([data-page-foot]) &';
 
+/** On a phone a list's bulk actions take the whole foot, and would be covered. */
+const OVER_BULK_ACTIONS = 'body:has([data-bulk-bar]) &';
+
 function useIsScrolling(): boolean {
   const [isScrolling, setIsScrolling] = useState(false);
   useEffect(() => {
@@ -57,7 +60,11 @@ export function Assistant(): ReactNode {
         opacity={isScrolling ? 0 : 1}
         pointerEvents={isScrolling ? 'none' : undefined}
         transition="opacity 0.15s"
-        css={{ bottom: '4', [OVER_A_FOOT]: { bottom: { base: '32', md: '24' } } }}
+        css={{
+          bottom: '4',
+          [OVER_A_FOOT]: { bottom: { base: '32', md: '24' } },
+          [OVER_BULK_ACTIONS]: { hideBelow: 'md' },
+        }}
         onClick={() => setState('open')}
       >
         <Sparkles />

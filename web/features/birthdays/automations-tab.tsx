@@ -12,7 +12,7 @@ import { Section } from '#web/ui/page.tsx';
 import { Row, Rows } from '#web/ui/rows.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
 import { TextLink } from '#web/ui/text-link.tsx';
-import { toast, toaster } from '#web/ui/toast.ts';
+import { toast } from '#web/ui/toast.ts';
 import { RuleList } from '../automation/rule-list.tsx';
 import { OnOff } from '../automation/rule-switch.tsx';
 
@@ -23,13 +23,11 @@ const DETAILS: [BirthdaySwitch, string][] = [
 ];
 
 function announce({ events, greetings, greetsBy, isEarly }: RouterOutputs['birthdays']['run']): void {
-  const fail = (title: string, description: string): void =>
-    void toaster.create({ type: 'error', title, description });
-
-  if (events && 'problem' in events) fail('Failed to create birthday calendar events', events.problem);
+  if (events && 'problem' in events)
+    toast.problem('Failed to create birthday calendar events', events.problem);
   else if (events) toast.success(`Created ${events.count} birthday calendar events`);
 
-  if (greetings && 'problem' in greetings) fail('Failed to send birthday emails', greetings.problem);
+  if (greetings && 'problem' in greetings) toast.problem('Failed to send birthday emails', greetings.problem);
   else if (greetings && greetsBy === 'task') toast.success(`Created ${greetings.count} birthday tasks`);
   else if (greetings) {
     const description = isEarly

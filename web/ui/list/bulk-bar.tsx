@@ -27,26 +27,38 @@ export function BulkBar<Row>({ selection, actions }: Props<Row>): ReactNode {
       role="group"
       aria-label="Bulk actions"
       data-page-foot
+      data-bulk-bar
       position="sticky"
-      bottom="6"
-      w="fit-content"
+      bottom={{ base: '3', md: '6' }}
+      w={{ md: 'fit-content' }}
       mx="auto"
       p="2"
-      ps="4"
+      ps={{ md: '4' }}
       gap="2"
       wrap="wrap"
       align="center"
       bg="bg.panel"
       borderRadius="l3"
       boxShadow="lg"
+      mdDown={{ '& > button:not(:last-child)': { flex: '1 0 auto' } }}
     >
-      <Text role="status" fontWeight="medium" me="2">
+      <Text
+        role="status"
+        fontWeight="medium"
+        me="2"
+        mdDown={{ order: -2, w: 'calc(100% - 3.5rem)', ps: '2' }}
+      >
         {selection.rows.length} selected
       </Text>
       {actions.map((action) => (
         <ActionButton key={action.label} action={{ ...action, run: () => run(action) }} />
       ))}
-      <IconButton aria-label="Clear selection" variant="ghost" onClick={() => selection.setAll(false)}>
+      <IconButton
+        aria-label="Clear selection"
+        variant="ghost"
+        mdDown={{ order: -1, ms: 'auto' }}
+        onClick={() => selection.setAll(false)}
+      >
         <X />
       </IconButton>
     </Flex>

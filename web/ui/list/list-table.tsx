@@ -1,7 +1,8 @@
-import { Checkbox, chakra, type SystemStyleObject } from '@chakra-ui/react';
+import { chakra, type SystemStyleObject } from '@chakra-ui/react';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { AllTick, RowTick, TICK_WIDTH } from './tick.tsx';
 import type { ListState } from './use-list-state.ts';
 import type { Selection } from './use-selection.ts';
 
@@ -25,8 +26,6 @@ interface Props<Row, Sort extends string> {
   href: (row: Row) => string;
   selection: Selection<Row> | undefined;
 }
-
-export const TICK_WIDTH = 36;
 
 // Styled once from the table, so that hundreds of cells cost no style work each.
 const TABLE: SystemStyleObject = {
@@ -82,20 +81,10 @@ const TABLE: SystemStyleObject = {
   '& td[data-muted]': { color: 'fg.muted' },
 };
 
-function Tick(props: { label: string; checked: boolean | 'indeterminate'; onChange: () => void }): ReactNode {
-  return (
-    <Checkbox.Root
-      size="sm"
-      colorPalette="brand"
-      display="flex"
-      h="8"
-      checked={props.checked}
-      onCheckedChange={props.onChange}
-    >
-      <Checkbox.HiddenInput aria-label={props.label} aria-labelledby={undefined} />
-      <Checkbox.Control />
-    </Checkbox.Root>
-  );
+/** Text that was cut short shows whole under the pointer. */
+function titleIfCut({ target }: MouseEvent): void {
+  if (!(target instanceof HTMLElement) || !target.matches('td, [data-row-link]')) return;
+  target.title = target.scrollWidth > target.clientWidth ? target.innerText : '';
 }
 
 export function ListTable<Row extends { id: string }, Sort extends string>(
@@ -103,7 +92,6 @@ export function ListTable<Row extends { id: string }, Sort extends string>(
 ): ReactNode {
   const { label, state, rows, columns, href, selection } = props;
   const navigate = useNavigate();
-  const allSelected = selection?.rows.length === rows.length;
   const Arrow = state.order === 'asc' ? ArrowUp : ArrowDown;
 
   function sortBy(sort: Sort): void {
@@ -130,11 +118,7 @@ export function ListTable<Row extends { id: string }, Sort extends string>(
         <tr>
           {selection && (
             <th style={{ width: TICK_WIDTH }} aria-label="Select">
-              <Tick
-                label="Select all"
-                checked={allSelected || (selection.rows.length > 0 && 'indeterminate')}
-                onChange={() => selection.setAll(!allSelected)}
-              />
+              <AllTick selection={selection} count={rows.length} />
             </th>
           )}
           {columns.map((column) => {
@@ -161,7 +145,7 @@ export function ListTable<Row extends { id: string }, Sort extends string>(
           })}
         </tr>
       </thead>
-      <tbody>
+      <tbody onMouseOver={titleIfCut}>
         {rows.map((row, position) => (
           <tr
             key={row.id}
@@ -170,11 +154,7 @@ export function ListTable<Row extends { id: string }, Sort extends string>(
           >
             {selection && (
               <td>
-                <Tick
-                  label={`Select row ${position + 1}`}
-                  checked={selection.has(row)}
-                  onChange={() => selection.toggle(row)}
-                />
+                <RowTick selection={selection} row={row} position={position} />
               </td>
             )}
             {columns.map((column, index) => (

@@ -9,12 +9,13 @@ import { BulkBar, type BulkAction } from './bulk-bar.tsx';
 import { type Exported, ExportMenu } from './export-menu.tsx';
 import { FilterChip, SpanChip } from './filter-chip.tsx';
 import { fitColumns, useWidth } from './fit-columns.ts';
-import { type Column, ListTable, TICK_WIDTH } from './list-table.tsx';
+import { type Column, ListTable } from './list-table.tsx';
 import { handleRowKeys } from './row-keys.ts';
 import { SearchBox } from './search-box.tsx';
 import { ShowMore } from './show-more.tsx';
 import { SortMenu } from './sort-menu.tsx';
 import { type StackedRow, StackedRows } from './stacked-rows.tsx';
+import { TICK_WIDTH } from './tick.tsx';
 import type { ListState } from './use-list-state.ts';
 import { useSelection } from './use-selection.ts';
 
@@ -45,6 +46,10 @@ interface Props<Row, Sort extends string> {
   summary?: ReactNode;
 }
 
+/** On a phone the buttons head the list. Export by itself sits beside the search box. */
+const BUTTONS_FIRST = { order: -1, w: 'full', '& > *': { flex: 1, minW: 'fit-content' } };
+const EXPORT_BESIDE_SEARCH = { '& > :first-child': { order: -2, flex: '1 1 60%' } };
+
 export function List<Row extends { id: string }, Sort extends string>(props: Props<Row, Sort>): ReactNode {
   const { noun, state, query, href, primaryAction } = props;
   const [, many] = noun;
@@ -53,7 +58,8 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
   const selection = useSelection(rows);
   const [measured, width] = useWidth();
   const bulkActions = present(props.bulkActions);
-  const columns = fitColumns(present(props.columns), width - (bulkActions.length > 0 ? TICK_WIDTH : 0));
+  const ticks = bulkActions.length > 0 ? selection : undefined;
+  const columns = fitColumns(present(props.columns), width - (ticks ? TICK_WIDTH : 0));
   const narrowed = state.search !== '' || Boolean(state.span) || state.filters.some((filter) => filter.value);
 
   const buttons = [
@@ -91,19 +97,9 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
     return (
       <>
         {columns === null ? (
-          <StackedRows
-            label={many}
-            rows={rows.map((row) => ({ ...props.phoneRow(row), id: row.id, to: href(row) }))}
-          />
+          <StackedRows label={many} rows={rows} stacked={props.phoneRow} href={href} selection={ticks} />
         ) : (
-          <ListTable
-            label={many}
-            state={state}
-            rows={rows}
-            columns={columns}
-            href={href}
-            selection={bulkActions.length > 0 ? selection : undefined}
-          />
+          <ListTable label={many} state={state} rows={rows} columns={columns} href={href} selection={ticks} />
         )}
         <Flex align="center" gap="3" wrap="wrap" minH="12" px={{ md: '2.5' }} color="fg.muted">
           <Text role="status">
@@ -127,7 +123,12 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
 
   return (
     <Box ref={measured} onKeyDown={handleRowKeys} aria-busy={query.isPlaceholderData}>
-      <Flex gap="2" wrap="wrap" mb={{ base: '3', md: '2' }}>
+      <Flex
+        gap="2"
+        wrap="wrap"
+        mb={{ base: '3', md: '2' }}
+        mdDown={props.exported && buttons.length === 0 ? EXPORT_BESIDE_SEARCH : undefined}
+      >
         <SearchBox
           label={`Search ${many}`}
           value={state.search}
@@ -142,7 +143,7 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
           gap="2"
           ms="auto"
           wrap="wrap"
-          mdDown={{ order: -1, w: 'full', '& > *': { flex: 1, minW: 'fit-content' } }}
+          mdDown={buttons.length > 0 ? BUTTONS_FIRST : { order: -1, '& > *': { h: '10' } }}
           _empty={{ display: 'none' }}
         >
           {props.exported && <ExportMenu {...props.exported} />}

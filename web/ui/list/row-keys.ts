@@ -11,7 +11,7 @@ export function handleRowKeys(event: KeyboardEvent<HTMLElement>): void {
   const position = links.indexOf(target);
   if (position < 0 && !(key === 'ArrowDown' && target.matches('[type=search]'))) return;
 
-  if (key === 'x') target.closest('tr')?.querySelector('input')?.click();
+  if (key === 'x') target.closest('tr, li')?.querySelector('input')?.click();
   const step = STEPS[key];
   if (!step) return;
   event.preventDefault();
