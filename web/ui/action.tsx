@@ -59,9 +59,15 @@ export function ActionButton({ action, variant = 'outline', size }: Props): Reac
     setRunning(true);
     void attempt(action.run).then(() => setRunning(false));
   };
+  // Fading it would take its label below the contrast that is needed to read it.
+  const busyLook = {
+    cursor: 'progress',
+    filter: 'saturate(0.3)',
+    ...(variant !== 'solid' && { color: 'fg.muted' }),
+  };
   // Not `disabled`, which would drop the focus that a dialog has to give back.
   return (
-    <Button {...look} aria-busy={running} opacity={running ? 0.7 : undefined} onClick={run}>
+    <Button {...look} aria-busy={running} {...(running && busyLook)} onClick={run}>
       {content}
     </Button>
   );

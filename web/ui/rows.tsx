@@ -20,7 +20,7 @@ interface RowProps {
 export function Row({ title, badge, detail, children }: RowProps): ReactNode {
   return (
     <Flex role="group" aria-label={title} px="4" py="3" gap="3" align="center" wrap="wrap">
-      <Box flex="1 1 11rem" minW="0" overflowWrap="anywhere">
+      <Box flex="1 1 13.5rem" minW="0" overflowWrap="anywhere">
         <Flex align="center" columnGap="2" wrap="wrap" fontWeight="medium">
           {title}
           {badge}

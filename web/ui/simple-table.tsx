@@ -1,4 +1,4 @@
-import { Box, Flex, Stack, Table } from '@chakra-ui/react';
+import { Box, Flex, Span, Stack, Table } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { type Maybe, present } from './action.tsx';
 
@@ -7,6 +7,8 @@ interface SimpleColumn<Row> {
   cell: (row: Row) => ReactNode;
   align?: 'end';
   hideOnPhone?: boolean;
+  /** Buttons, whose heading is only for screen readers. */
+  controls?: boolean;
 }
 
 interface Total {
@@ -25,8 +27,13 @@ interface Props<Row> {
 /** For rows that are all at hand, such as a document's lines. */
 export function SimpleTable<Row>({ label, rows, columns, totals }: Props<Row>): ReactNode {
   const shown = present(columns);
-  const look = ({ align, hideOnPhone }: SimpleColumn<Row>): Table.CellProps & Table.ColumnHeaderProps => ({
+  const look = ({
+    align,
+    hideOnPhone,
+    controls,
+  }: SimpleColumn<Row>): Table.CellProps & Table.ColumnHeaderProps => ({
     px: '3',
+    ...(controls && { w: '0', ps: '0' }),
     hideBelow: hideOnPhone ? 'md' : undefined,
     ...(align
       ? { textAlign: 'end', whiteSpace: 'nowrap' }
@@ -34,7 +41,7 @@ export function SimpleTable<Row>({ label, rows, columns, totals }: Props<Row>): 
   });
 
   return (
-    <Box borderWidth="1px" borderRadius="l3" overflow="hidden">
+    <Box borderWidth="1px" borderRadius="l3" overflow="hidden" position="relative">
       <Table.Root size="sm" aria-label={label}>
         <Table.Header>
           <Table.Row bg="bg.subtle">
@@ -46,7 +53,7 @@ export function SimpleTable<Row>({ label, rows, columns, totals }: Props<Row>): 
                 color="fg.muted"
                 fontSize="xs"
               >
-                {column.header}
+                {column.controls ? <Span srOnly>{column.header}</Span> : column.header}
               </Table.ColumnHeader>
             ))}
           </Table.Row>

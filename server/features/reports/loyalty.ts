@@ -150,7 +150,7 @@ export const repeatBookings: Report = {
     percent('rate', 'Share who booked again', { share: ['returned', 'clients'] }),
     ...BOOKINGS,
   ],
-  chart: { kind: 'bars', columns: ['clients', 'returned'] },
+  chart: { kind: 'ranking', columns: ['clients', 'returned'] },
   figures: (rows) =>
     rows.map(({ key, label, values }) => ({
       label: `${label} who booked again`,

@@ -33,7 +33,7 @@ export const tasksReport: Report = {
     count('overdue', 'Overdue'),
     count('cancelled', 'Cancelled', SECONDARY),
   ],
-  chart: { kind: 'bars', columns: ['completed', 'open'] },
+  chart: { kind: 'ranking', columns: ['completed', 'open'] },
   rows: (ctx, period) =>
     readRows(
       ctx,

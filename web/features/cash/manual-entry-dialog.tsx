@@ -50,8 +50,8 @@ export function ManualEntryDialog({ onClose }: { onClose: () => void }): ReactNo
         <TextField control={control} name="description" label="Description" />
         <DayField control={control} name="date" label="Date" />
       </FieldRow>
-      <Grid templateColumns={COLUMNS} gap="2" mb="-2" fontWeight="medium" aria-hidden>
-        <Text hideBelow="sm">Account</Text>
+      <Grid hideBelow="sm" templateColumns={COLUMNS} gap="2" mb="-2" fontWeight="medium" aria-hidden>
+        <Text>Account</Text>
         <Text textAlign="end">Debit</Text>
         <Text textAlign="end">Credit</Text>
       </Grid>
@@ -72,12 +72,14 @@ export function ManualEntryDialog({ onClose }: { onClose: () => void }): ReactNo
             control={control}
             name={`lines.${index}.debit`}
             label={`Debit ${index + 1}`}
+            placeholder="Debit"
           />
           <MoneyField
             hideLabel
             control={control}
             name={`lines.${index}.credit`}
             label={`Credit ${index + 1}`}
+            placeholder="Credit"
           />
           <IconButton
             aria-label={`Remove line ${index + 1}`}

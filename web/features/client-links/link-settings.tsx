@@ -29,9 +29,9 @@ export function LinkSettings(): ReactNode {
             <Switch.Label>Client links</Switch.Label>
           </Switch.Root>
           <Text color="fg.muted">
-            Lets staff share a private link where a client compares a quote’s options and accepts one, without
-            signing in. Turning this off closes every such link at once. Links for signing a contract work
-            either way.
+            Lets staff share a private link where a client compares a quote’s options and accepts one, or
+            reads an itinerary, without signing in. Turning this off closes every such link at once. Links for
+            signing a contract work either way.
           </Text>
           <ReachWarning />
         </Stack>

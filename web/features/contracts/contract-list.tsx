@@ -41,7 +41,7 @@ export function ContractList({ clientId }: { clientId?: string }): ReactNode {
       columns={[
         { header: 'Number', width: 130, cell: ({ number }) => number },
         { header: 'Title', cell: ({ title }) => title },
-        !clientId && { header: 'Client', width: 210, cell: ({ client }) => client.name },
+        !clientId && { header: 'Client', width: 240, cell: ({ client }) => client.name },
         { header: 'Status', width: 120, cell: ({ status }) => <Status {...CONTRACT_STATUS[status]} /> },
         !clientId && {
           header: 'Sign by',

@@ -34,8 +34,13 @@ export function EmailPreview({ category, clientId, subject, body, isHtml }: Prev
                 </Text>
               </Box>
               {email.html === null ? (
-                <Text p="4" whiteSpace="pre-wrap" lineHeight="tall">
-                  {email.body}
+                <Text
+                  p="4"
+                  whiteSpace="pre-wrap"
+                  lineHeight="tall"
+                  color={email.body ? undefined : 'fg.muted'}
+                >
+                  {email.body || 'The message shows here as you write it.'}
                 </Text>
               ) : (
                 <Box

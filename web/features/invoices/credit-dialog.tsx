@@ -95,7 +95,8 @@ export function CreditDialog({ invoice, onClose }: { invoice: Invoice; onClose: 
           key={id}
           role="group"
           aria-label={description}
-          gap="3"
+          gap={{ base: '2', md: '3' }}
+          mdDown={at > 0 ? { borderTopWidth: '1px', pt: '3' } : undefined}
           templateColumns={{ base: '1fr 1fr', md: `minmax(0, 1fr) repeat(${hasCosts ? 2 : 1}, 10rem)` }}
         >
           <Box gridColumn={{ base: 'span 2', md: 'auto' }} alignSelf="center" overflowWrap="anywhere">

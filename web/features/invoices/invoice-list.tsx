@@ -68,7 +68,14 @@ export function InvoiceList({ clientId }: { clientId?: string }): ReactNode {
       phoneRow={(invoice) => ({
         title: clientId ? invoice.number : invoice.client.name,
         subtitle: `${clientId ? 'Due' : `${invoice.number} · due`} ${nextDueDay(invoice)}`,
-        value: <MoneyText amount={invoice.total} currency={invoice.currency} />,
+        value:
+          invoice.balance > 0 && invoice.balance < invoice.total ? (
+            <span>
+              <MoneyText amount={invoice.balance} currency={invoice.currency} /> left
+            </span>
+          ) : (
+            <MoneyText amount={invoice.total} currency={invoice.currency} />
+          ),
         status: <InvoiceStatus invoice={invoice} />,
       })}
       firstUse={{

@@ -96,7 +96,11 @@ export function InvoiceRecord({ invoice, collectAction, notice, children }: Prop
         balance={issueDate ? balance : undefined}
         settled={isLive ? { credited, paid: total - credited - balance } : undefined}
       />
-      <InstalmentsTable instalments={invoice.instalments} currency={invoice.currency} />
+      <InstalmentsTable
+        instalments={invoice.instalments}
+        currency={invoice.currency}
+        isCredited={invoice.credited > 0}
+      />
       <CreditNotesTable invoice={invoice} />
       {children}
       {(dialog === 'send' || dialog === 'remind') && (

@@ -48,9 +48,9 @@ function ProgrammeForm({ programme: { version, ...values } }: { programme: Progr
                 />
               </FieldRow>
               <FieldRow>
-                <CountField control={control} name="welcomeMiles" label="Welcome bonus" />
-                <CountField control={control} name="birthdayMiles" label="Birthday bonus" />
-                <CountField control={control} name="socialMiles" label="Social reward" />
+                <CountField control={control} name="welcomeMiles" label="Welcome bonus" suffix="miles" />
+                <CountField control={control} name="birthdayMiles" label="Birthday bonus" suffix="miles" />
+                <CountField control={control} name="socialMiles" label="Social reward" suffix="miles" />
               </FieldRow>
               <CheckboxField
                 control={control}

@@ -43,8 +43,8 @@ const PAPER: SystemStyleObject = {
     overflowWrap: 'anywhere',
   },
   '& .tiptap > * + *, & blockquote > * + *': { mt: '2.5' },
-  // A link on a line of its own must be a target of 24 px.
-  '& .tiptap a': { py: '1' },
+  // A link on a line of its own must be a target of at least 24 px.
+  '& .tiptap a': { py: '1.5' },
   ...FORMATTED_LOOK,
 };
 

@@ -107,23 +107,25 @@ function BalanceTable({ kind, total }: Props): ReactNode {
               {
                 header: 'Amount',
                 align: 'end',
+                cell: (row) => <MoneyText amount={row.amount} currency={row.currency} />,
+              },
+              mayTakeBack && {
+                header: 'Actions',
+                controls: true,
                 cell: (row) => (
-                  <Stack direction="row" gap="2" justify="end" align="center">
-                    <MoneyText amount={row.amount} currency={row.currency} />
-                    <ActionMenu
-                      label={`Actions for ${row.name}`}
-                      variant="ghost"
-                      size="2xs"
-                      actions={[
-                        mayTakeBack && {
-                          label: 'Take back',
-                          icon: Undo2,
-                          danger: true,
-                          run: () => askToTakeBack(row),
-                        },
-                      ]}
-                    />
-                  </Stack>
+                  <ActionMenu
+                    label={`Actions for ${row.name}`}
+                    variant="ghost"
+                    size="2xs"
+                    actions={[
+                      {
+                        label: 'Take back',
+                        icon: Undo2,
+                        danger: true,
+                        run: () => askToTakeBack(row),
+                      },
+                    ]}
+                  />
                 ),
               },
             ]}

@@ -40,9 +40,6 @@ export function LinesMoney({ label, lines, detail }: Props): ReactNode {
                     ' · ',
                   )}
                 </Text>
-                <Text hideFrom="md" mt="1">
-                  <LineStatus line={line} />
-                </Text>
               </>
             ),
           },
@@ -62,10 +59,18 @@ export function LinesMoney({ label, lines, detail }: Props): ReactNode {
           {
             header: 'Owed',
             align: 'end',
-            cell: (line) => (hasCost(line) ? money(line.unsettled.payment, line) : '—'),
+            cell: (line) => (
+              <>
+                {hasCost(line) ? money(line.unsettled.payment, line) : '—'}
+                <Text hideFrom="md" mt="1">
+                  <LineStatus line={line} />
+                </Text>
+              </>
+            ),
           },
           {
             header: 'Actions',
+            controls: true,
             align: 'end',
             cell: (line) => (
               <ActionMenu

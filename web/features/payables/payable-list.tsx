@@ -93,20 +93,20 @@ function OpenLines({ side }: { side: keyof typeof SIDES }): ReactNode {
         columns={[
           { header: 'Supplier', cell: name },
           { header: 'For', cell: ({ description }) => description },
-          { header: 'Client', secondary: true, cell: ({ client }) => client?.name },
-          { header: 'Sale', width: 120, muted: true, cell: saleNumber },
+          { header: 'Client', width: 150, secondary: true, cell: ({ client }) => client?.name },
+          { header: 'Sale', width: 112, muted: true, cell: saleNumber },
           side === 'claim'
             ? { header: 'Kind', width: 120, muted: true, cell: claimKind }
             : {
                 header: 'Invoiced',
-                width: 90,
+                width: 76,
                 muted: true,
                 secondary: true,
                 cell: ({ invoice, opening }) => !opening && (invoice ? 'Yes' : 'Not yet'),
               },
           { header: 'Status', width: 116, cell: (line) => <Status line={line} /> },
-          { header: 'Due', sort: 'due', width: 120, muted: true, cell: due },
-          { header: 'Owed', align: 'end', width: 150, cell: owed },
+          { header: 'Due', sort: 'due', width: 112, muted: true, cell: due },
+          { header: 'Owed', align: 'end', width: 136, cell: owed },
         ]}
         phoneRow={(line) => ({
           title: name(line),

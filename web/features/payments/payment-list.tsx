@@ -39,11 +39,11 @@ export function PaymentList({ clientId }: { clientId?: string }): ReactNode {
       status: { label: 'Status', options: statusLabels(PAYMENT_STATUS) },
       method: { label: 'Method', options: METHOD_LABELS },
       show: {
-        label: 'With',
+        label: 'Show',
         options: {
           credit: 'Credit left',
           deposits: 'Deposit held',
-          refunded: 'A refund',
+          refunded: 'Refunded',
           missing_2307: 'Form 2307 missing',
         },
       },

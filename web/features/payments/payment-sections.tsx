@@ -33,7 +33,11 @@ export function Allocations({ payment }: Props): ReactNode {
         {share.status === 'released' && <Span color="fg.muted"> · no longer counts</Span>}
       </>
     ),
-    share: <MoneyText amount={share.amount} currency={share.currency} />,
+    share: (
+      <Span textDecoration={share.status === 'released' ? 'line-through' : undefined}>
+        <MoneyText amount={share.amount} currency={share.currency} />
+      </Span>
+    ),
   }));
 
   return (
@@ -98,6 +102,7 @@ export function Refunds({ payment: { refunds, currency, abilities } }: Props): R
           },
           abilities.voidRefund && {
             header: 'Actions',
+            controls: true,
             align: 'end',
             cell: ({ id, number, voidReason }) =>
               !voidReason && (

@@ -10,9 +10,11 @@ interface Props {
   /** On a booking or an invoice, each has its balance. */
   instalments: readonly (Instalment & Partial<OwedInstalment>)[];
   currency: Currency;
+  /** A credit note lowered the balance, so what is no longer owed may never have been paid. */
+  isCredited?: boolean;
 }
 
-export function InstalmentsTable({ instalments, currency }: Props): ReactNode {
+export function InstalmentsTable({ instalments, currency, isCredited }: Props): ReactNode {
   if (instalments.length === 0) return null;
   const isOwed = instalments.some(({ balance }) => balance !== undefined);
   return (
@@ -42,7 +44,7 @@ export function InstalmentsTable({ instalments, currency }: Props): ReactNode {
             balance ? (
               <MoneyText amount={balance} currency={currency} />
             ) : (
-              <Status tone="success" label="Paid" />
+              <Status tone={isCredited ? 'neutral' : 'success'} label={isCredited ? 'Settled' : 'Paid'} />
             ),
         },
       ]}

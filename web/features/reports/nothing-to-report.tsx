@@ -7,7 +7,7 @@ export function NothingToReport(): ReactNode {
     <EmptyState
       icon={ChartColumn}
       title="Nothing to report"
-      message="No record counts here for these dates. Try others."
+      message="It fills up as the agency works. If you expected figures, check the dates."
     />
   );
 }

@@ -25,8 +25,10 @@ interface Props {
 // Styled once from the table, so that hundreds of cells cost no style work each.
 const TABLE: SystemStyleObject = {
   width: 'full',
+  // Room for a record's number beside two totals in the millions.
+  '&:has([data-detail])': { mdDown: { fontSize: 'xs' } },
   '& th, & td': { h: '9', px: { base: '2', md: '3' }, py: '1', textAlign: 'start', fontWeight: 'normal' },
-  '& [data-type=text]': { overflowWrap: 'anywhere', minW: { base: '20', md: '32' } },
+  '& [data-type=text]': { overflowWrap: 'anywhere', minW: { base: '5.25rem', md: '32' } },
   '& td:not([data-type=text])': { whiteSpace: 'nowrap' },
   '& :is([data-type=money], [data-type=count], [data-type=percent])': {
     textAlign: 'end',
@@ -46,7 +48,13 @@ const TABLE: SystemStyleObject = {
   },
   '& tbody tr:has(+ [data-detail]) th': { mdDown: { w: 'full' } },
   '& tbody tr:has(a)': { cursor: 'pointer', _hover: { bg: 'bg.subtle' } },
-  '& a': { display: 'inline-block', lineHeight: '1.5rem', fontWeight: 'medium' },
+  '& a': {
+    display: 'inline-block',
+    py: '0.5',
+    lineHeight: '1.25rem',
+    fontWeight: 'medium',
+    color: 'brand.fg',
+  },
   '& tfoot :is(th, td)': { bg: 'bg.subtle', borderTopWidth: '1px', fontWeight: 'semibold' },
 };
 

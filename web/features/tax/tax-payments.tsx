@@ -111,8 +111,18 @@ export function TaxPayments({ payments }: Pick<Worksheet, 'payments'>): ReactNod
         label="Tax paid"
         rows={payments}
         columns={[
-          { header: 'Paid on', cell: ({ date }) => formatDay(date) },
-          { header: 'For', cell: ({ quarter }) => `Q${quarter}` },
+          {
+            header: 'Paid on',
+            cell: ({ date, quarter }) => (
+              <>
+                {formatDay(date)}
+                <Span display="block" hideFrom="md" color="fg.muted">
+                  For Q{quarter}
+                </Span>
+              </>
+            ),
+          },
+          { header: 'For', hideOnPhone: true, cell: ({ quarter }) => `Q${quarter}` },
           { header: 'From', hideOnPhone: true, cell: ({ account }) => account },
           {
             header: 'Reference',

@@ -81,6 +81,7 @@ export function WorkingTable({ sheet }: { sheet: Worksheet }): ReactNode {
             key={quarter}
             flex="1"
             variant={quarter === onPhone ? 'subtle' : 'outline'}
+            colorPalette={quarter === onPhone ? 'brand' : undefined}
             aria-pressed={quarter === onPhone}
             onClick={() => setOnPhone(quarter)}
           >

@@ -99,6 +99,7 @@ export function RulesDialog(props: Props): ReactNode {
         control={control}
         name="vatWarningPercent"
         label="Warn at this percentage of it"
+        suffix="%"
         hint="It is compared with the year’s net commission."
       />
     </FormDialog>

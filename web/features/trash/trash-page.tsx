@@ -1,4 +1,4 @@
-import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, NativeSelect, Stack, Text } from '@chakra-ui/react';
 import { SearchX, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatInstant } from '#shared/days.ts';
@@ -64,6 +64,7 @@ function Items({ type, label, search }: Types[number] & { search: string }): Rea
                 },
                 {
                   header: 'Action',
+                  controls: true,
                   align: 'end',
                   cell: (item) => (
                     <Box key={item.id} my="-1">
@@ -104,19 +105,20 @@ function Trash({ types }: { types: Types }): ReactNode {
     <Stack gap="3">
       <Flex gap="2" wrap="wrap">
         <SearchBox label="Search the trash" value={search} onChange={(search) => change({ search })} />
-        {types.map(({ type, label }) => (
-          <Button
-            key={type}
-            borderRadius="full"
-            aria-pressed={type === current?.type}
-            {...(type === current?.type
-              ? { variant: 'subtle', colorPalette: 'brand' }
-              : { variant: 'ghost' })}
-            onClick={() => change({ type })}
+        <NativeSelect.Root w={{ base: 'full', md: '48' }}>
+          <NativeSelect.Field
+            aria-label="Type"
+            value={current?.type}
+            onChange={({ target }) => change({ type: target.value })}
           >
-            {label}
-          </Button>
-        ))}
+            {types.map(({ type, label }) => (
+              <option key={type} value={type}>
+                {label}
+              </option>
+            ))}
+          </NativeSelect.Field>
+          <NativeSelect.Indicator />
+        </NativeSelect.Root>
       </Flex>
       {current && <Items key={current.type} {...current} search={search} />}
     </Stack>

@@ -80,7 +80,9 @@ export function DecimalField<Values extends FieldValues>(props: DecimalProps<Val
 }
 
 /** A whole number: null while blank, and NaN while the text is not one. */
-export function CountField<Values extends FieldValues>(props: FieldProps<Values, number>): ReactNode {
+export function CountField<Values extends FieldValues>(
+  props: FieldProps<Values, number> & { suffix?: string },
+): ReactNode {
   const { input, frame, ...field } = useField<Values, number>(props);
   const text = useTypedText({
     ...field,
@@ -89,7 +91,15 @@ export function CountField<Values extends FieldValues>(props: FieldProps<Values,
   });
   return (
     <FieldFrame {...frame}>
-      <Input {...input} {...text} {...NUMERIC} inputMode="numeric" />
+      <InputGroup endElement={props.suffix} endElementProps={AFFIX}>
+        <Input
+          {...input}
+          {...text}
+          {...NUMERIC}
+          inputMode="numeric"
+          {...(props.suffix && { pe: `calc(${props.suffix.length}ch + 1rem)` })}
+        />
+      </InputGroup>
     </FieldFrame>
   );
 }

@@ -60,6 +60,9 @@ const config = defineConfig({
       skeleton: { variants: { variant: { pulse: { background: 'bg.muted' } } } },
     },
     slotRecipes: {
+      // Chakra's own are too faint to be seen as controls while they are off.
+      checkbox: { slots: [], variants: { variant: { solid: { control: { borderColor: 'fg.subtle/70' } } } } },
+      switch: { slots: [], variants: { variant: { solid: { control: { bg: 'fg.subtle/70' } } } } },
       nativeSelect: {
         slots: [],
         variants: {
