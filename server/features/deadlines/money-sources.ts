@@ -1,7 +1,7 @@
 import { Prisma } from '#server/platform/db/client.ts';
 import { CURRENCIES, decimalPlaces } from '#shared/currency.ts';
 import { REFUNDS_DUE } from '../cancellation/refunds-due.ts';
-import { columns, endOf, inDays, NOTICE_DAYS, OF_BOOKING, type Source } from './source.ts';
+import { columns, endOf, inDays, NOTICE_DAYS, OF_BOOKING, type Source, withBooking } from './source.ts';
 
 function minorUnits(currency: string): Prisma.Sql {
   const cases = CURRENCIES.map((code) => `WHEN '${code}' THEN ${10 ** decimalPlaces(code)}`);
@@ -57,8 +57,7 @@ export const instalments: Source = (at) => Prisma.sql`
     AND b.id IN (SELECT "bookingId" FROM "BookingInstalment")
     AND NOT EXISTS (SELECT FROM "Invoice" i WHERE i."bookingId" = b.id AND i.status <> 'void')`;
 
-const SOLD_LINES = Prisma.raw(`"SaleLine" l LEFT JOIN "Booking" b ON b.id = l."bookingId"
-  LEFT JOIN "Supplier" s ON s.id = l."supplierId"`);
+const SOLD_LINES = Prisma.sql`"SaleLine" l ${withBooking('l')} LEFT JOIN "Supplier" s ON s.id = l."supplierId"`;
 
 const OF_SOLD_LINE = {
   ...OF_BOOKING,

@@ -55,6 +55,10 @@ export const OF_BOOKING = {
   testUserId: 'b."testUserId"',
 };
 
+/** Joins a row's booking, if any, as `b`. With a plain join the planner expects many rows, and reads every booking. */
+export const withBooking = (row: string): Prisma.Sql =>
+  Prisma.raw(`LEFT JOIN LATERAL (SELECT * FROM "Booking" WHERE id = ${row}."bookingId" OFFSET 0) b ON true`);
+
 /** The last moment of a Manila day, in UTC. */
 export const endOf = (day: string): string => `(${day}) + interval '15:59:59.999'`;
 

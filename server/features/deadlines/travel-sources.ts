@@ -1,6 +1,15 @@
 import { Prisma } from '#server/platform/db/client.ts';
 import { MISSING_DETAILS_SQL, SHORT_PASSPORT_SQL } from '../bookings/traveller-checks.ts';
-import { columns, endOf, inDays, type Moment, NOTICE_DAYS, OF_BOOKING, type Source } from './source.ts';
+import {
+  columns,
+  endOf,
+  inDays,
+  type Moment,
+  NOTICE_DAYS,
+  OF_BOOKING,
+  type Source,
+  withBooking,
+} from './source.ts';
 
 /** In days before departure: when each comes into view, and when it is due. */
 const BEFORE = {
@@ -63,7 +72,7 @@ export const contracts: Source = (at) => Prisma.sql`
     departure: 'b."startDate"',
     dueAt: endOf(`least(k."signByDate", b."startDate" - ${BEFORE.contract.due})`),
   })}
-  FROM "Contract" k LEFT JOIN "Booking" b ON b.id = k."bookingId",
+  FROM "Contract" k ${withBooking('k')},
     LATERAL (SELECT k.status IN ('sent', 'viewed') AND k."signByDate" < ${inDays(at, 0)} AS lapsed) signing
   WHERE k."trashedAt" IS NULL AND NOT EXISTS (SELECT FROM "Client" WHERE id = k."clientId" AND "trashedAt" IS NOT NULL)
     AND (k.status IN ('sent', 'viewed') OR k."bookingId" IN (SELECT id FROM "Booking" b WHERE ${leavesWithin(at, BEFORE.contract.shown)}))

@@ -57,10 +57,11 @@ export async function listTaxSales(
 
   const rows = await ctx.db.$queryRaw<Row[]>`
     WITH sums AS (
-      SELECT "saleId" AS id, sum(collected)::bigint AS collected, sum(earned)::bigint AS earned,
-        sum("fromSuppliers")::bigint AS "fromSuppliers", sum(exchange)::bigint AS exchange,
-        sum(earned + "fromSuppliers" + exchange)::bigint AS commission
-      FROM (${saleIncome(basis, spanOf(year, quarter))}) AS income GROUP BY "saleId"
+      SELECT *, earned + "fromSuppliers" + exchange AS commission FROM (
+        SELECT "saleId" AS id, sum(collected)::bigint AS collected, sum(earned)::bigint AS earned,
+          sum("fromSuppliers")::bigint AS "fromSuppliers", sum(exchange)::bigint AS exchange
+        FROM (${saleIncome(basis, spanOf(year, quarter))}) AS income GROUP BY "saleId"
+      ) summed
     ), page AS (
       SELECT id, collected, earned, "fromSuppliers", exchange, commission,
         (count(*) OVER ())::int AS total, (sum(commission) OVER ())::bigint AS "allCommission"

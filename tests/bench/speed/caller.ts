@@ -2,7 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import type { Session } from '#tests/servers/support/api.ts';
 import { cookieHeader } from '../measuring.ts';
 
-const WARM_UPS = 2;
+/** A server that runs all day has long since compiled its code and prepared its statements. */
+const WARM_UPS = 20;
 const FEWEST_SAMPLES = 3;
 
 export type Caller = ReturnType<typeof callerFor>;
