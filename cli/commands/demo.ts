@@ -30,7 +30,7 @@ export async function demoCommand(args: string[]): Promise<void> {
   const config = demoConfig(process.env, values);
 
   if ((await prepareFolder(config.DATA_DIR, values.fresh ?? false)) === 'empty') {
-    console.log('Making a sample agency, a month at a time. This takes about a minute, once.');
+    console.log('Making a sample agency, a month at a time. This takes a minute or two, once.');
     let shown = '';
     await withRuntime(
       (runtime) =>

@@ -12,6 +12,11 @@ test('an admin sets up the assistant, reads a streamed answer and confirms a dra
   try {
     const client = await api.clients.create.mutate({ name: 'Luz Abad' });
     await signInAs('admin');
+    await page.goto('/bookings/new');
+    const submit = (await page.getByRole('button', { name: 'Create booking' }).boundingBox())!;
+    const corner = (await page.getByRole('button', { name: 'AI Assistant' }).boundingBox())!;
+    expect(submit.x + submit.width).toBeLessThan(corner.x);
+
     await page.goto('/tools-settings?tab=settings&subtab=assistant');
     await page.getByRole('button', { name: 'Set up the assistant' }).click();
     await page.getByLabel('Base URL').fill(model.baseUrl);

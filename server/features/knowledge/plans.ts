@@ -35,7 +35,7 @@ export function planSection(plan: Plan): KnowledgeSection {
       '',
       `- **Estimated effort:** ${plan.estimatedEffort}`,
       `- **Technical complexity:** ${plan.technicalComplexity}`,
-      `- **It would need:** ${plan.resources.join('; ')}`,
+      `- **It would need:** ${plan.resources.join('. ')}`,
     ].join('\n'),
   };
 }

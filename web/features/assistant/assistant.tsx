@@ -7,7 +7,7 @@ const ChatDialog = lazily(async () => (await import('./chat-dialog.tsx')).ChatDi
 
 const SCROLL_HIDE_MS = 600;
 
-/** Where a page has buttons along its foot. */
+/** Where a page has buttons along its foot. On a wide screen the foot makes room instead. */
 const OVER_A_FOOT = 'body:has([data-page-foot]) &';
 
 /** On a phone a list's bulk actions take the whole foot, and would be covered. */
@@ -49,6 +49,7 @@ export function Assistant(): ReactNode {
         ref={button}
         aria-label="AI Assistant"
         aria-haspopup="dialog"
+        data-corner-button
         title="AI Assistant"
         display={state === 'open' ? 'none' : undefined}
         position="fixed"
@@ -62,7 +63,7 @@ export function Assistant(): ReactNode {
         transition="opacity 0.15s"
         css={{
           bottom: '4',
-          [OVER_A_FOOT]: { bottom: { base: '32', md: '24' } },
+          [OVER_A_FOOT]: { bottom: { base: '32', md: '4' } },
           [OVER_BULK_ACTIONS]: { hideBelow: 'md' },
         }}
         onClick={() => setState('open')}

@@ -35,7 +35,10 @@ function described({ day, kind, isReversal, number, detail, link }: Movement): R
     <>
       {link ? <TextLink to={link}>{title}</TextLink> : title}
       <Text color="fg.muted" fontSize="xs">
-        <Span hideFrom="md">{formatDay(day)} · </Span>
+        <Span hideFrom="md">
+          {formatDay(day)}
+          {(note || number) && ' · '}
+        </Span>
         {note}
         {note && number && ' · '}
         <Span whiteSpace="nowrap">{number}</Span>

@@ -33,7 +33,9 @@ export function clientFacts(client: Client): Maybe<Fact>[] {
       label: 'Email',
       value: email && (
         <Link display="inline" href={`mailto:${email}`}>
-          {email}
+          {email.slice(0, email.indexOf('@'))}
+          <wbr />
+          {email.slice(email.indexOf('@'))}
         </Link>
       ),
     },

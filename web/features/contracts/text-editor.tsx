@@ -41,7 +41,11 @@ function Preview({ source, body }: { source: Source; body: string }): ReactNode 
           {(text) => (
             <>
               {text.gaps && <Notice tone="warning">{text.gaps}</Notice>}
-              <ContractText body={text.body} />
+              {text.body ? (
+                <ContractText body={text.body} />
+              ) : (
+                <Text color="fg.muted">The text shows here as you write it.</Text>
+              )}
             </>
           )}
         </Loaded>

@@ -72,6 +72,7 @@ export function DeadlineList(): ReactNode {
       })}
       firstUse={{
         icon: CircleCheck,
+        title: 'No deadlines',
         message:
           'Nothing is about to go wrong. Ticketing limits, passports, visas and more appear here as they draw near.',
       }}

@@ -29,6 +29,7 @@ type Row = RouterOutputs['emails']['folder']['items'][number];
 interface Look {
   noun: [string, string];
   icon: LucideIcon;
+  title?: string;
   message: string;
   shows?: Partial<Record<NonNullable<ListFolderInput['show']>, string>>;
 }
@@ -63,6 +64,7 @@ const LOOKS: Record<Folder, Look> = {
   failed: {
     noun: ['failed email', 'failed emails'],
     icon: CircleCheck,
+    title: 'No email has failed',
     message: 'An email that could not go is listed here, with the reason.',
     shows: OUTGOING,
   },

@@ -68,7 +68,9 @@ export function ChecklistDialog({
       wide
       form={form}
       title={checklist ? 'Edit checklist' : 'New checklist'}
-      description="Bookings that already have this checklist keep their tasks as they are."
+      description={
+        checklist ? 'Bookings that already have this checklist keep their tasks as they are.' : undefined
+      }
       submitLabel="Save checklist"
       onClose={onClose}
     >

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { type Matrix, MATRIX_ROLES } from '#shared/features/team.ts';
 import { RESOURCES } from '#shared/permissions.ts';
 import { trpc, trpcClient } from '#web/app/trpc.ts';
-import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { CLEAR_OF_CORNER, Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useActionForm } from '#web/ui/form/use-action-form.ts';
 import { Loaded } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toast.ts';
@@ -116,6 +116,7 @@ function MatrixForm({ matrix, onDiscard }: { matrix: Matrix; onDiscard: () => vo
       {form.formState.isDirty && (
         <Flex
           data-page-foot
+          css={CLEAR_OF_CORNER}
           position="sticky"
           bottom="0"
           py="3"

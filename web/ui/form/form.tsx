@@ -96,11 +96,15 @@ interface FormFooterProps {
   children?: ReactNode;
 }
 
+/** A short page's foot can be at any height, so it keeps clear of the whole column that a corner button floats in. */
+export const CLEAR_OF_CORNER = { 'body:has([data-corner-button]) &': { pe: { md: '10' } } };
+
 /** The foot of a full-page form. */
 export function FormFooter({ form, submitLabel, cancelTo, children }: FormFooterProps): ReactNode {
   return (
     <Flex
       data-page-foot
+      css={CLEAR_OF_CORNER}
       position="sticky"
       bottom="0"
       zIndex="1"

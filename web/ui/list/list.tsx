@@ -36,7 +36,7 @@ interface Props<Row, Sort extends string> {
   /** The row on a phone, or wherever the columns do not fit. */
   phoneRow: (row: NoInfer<Row>) => StackedRow;
   href: (row: NoInfer<Row>) => string;
-  firstUse: { icon: LucideIcon; message: string };
+  firstUse: { icon: LucideIcon; title?: string; message: string };
   primaryAction?: Maybe<Action>;
   actions?: readonly Maybe<Action>[];
   bulkActions?: readonly Maybe<BulkAction<NoInfer<Row>>>[];
@@ -115,7 +115,7 @@ export function List<Row extends { id: string }, Sort extends string>(props: Pro
 
   if (query.data && !query.error && !query.isPlaceholderData && total === 0 && !narrowed) {
     return (
-      <EmptyState {...props.firstUse} title={`No ${many} yet`}>
+      <EmptyState title={`No ${many} yet`} {...props.firstUse}>
         {buttons.length > 0 && buttons}
       </EmptyState>
     );

@@ -61,6 +61,7 @@ export function SearchBox({ label, value, onChange }: Props): ReactNode {
         aria-label={label}
         placeholder={label}
         maxLength={200}
+        textOverflow="ellipsis"
         h={{ md: '8' }}
         borderColor="gray.border"
         value={text}

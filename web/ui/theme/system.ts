@@ -62,6 +62,10 @@ const config = defineConfig({
     slotRecipes: {
       // Chakra's own are too faint to be seen as controls while they are off.
       checkbox: { slots: [], variants: { variant: { solid: { control: { borderColor: 'fg.subtle/70' } } } } },
+      radioGroup: {
+        slots: [],
+        variants: { variant: { solid: { itemControl: { borderColor: 'fg.subtle/70' } } } },
+      },
       switch: { slots: [], variants: { variant: { solid: { control: { bg: 'fg.subtle/70' } } } } },
       nativeSelect: {
         slots: [],
