@@ -47,9 +47,9 @@ async function agency(settings = {}) {
     },
     async contents() {
       const rows = carriedOver(await inDatabase(config, rowsByTable));
-      // Each restore adds its own event and notice.
-      for (const table of ['Event', 'Notification'])
-        rows[table] = rows[table].filter((row) => !/restored/.test(row));
+      // Each restore adds its own notice and event, which is tallied.
+      for (const table of ['Event', 'Notification', 'EventTally'])
+        rows[table] = rows[table].filter((row) => !/restored|,backup,/.test(row));
       return { rows, files: await filesOf(config) };
     },
   };

@@ -6,3 +6,6 @@ export const FIRST_RELEASE = {
   key: 'a key for tests, which protects nothing',
   admin: { email: 'owner@example.com', password: 'correct horse battery' },
 };
+
+/** The same agency from before the tallies, so that a restore which must migrate is tested too. */
+export const OLDER_SCHEMA_FILE = join(import.meta.dirname, 'older-schema.tar.gz');
