@@ -18,6 +18,7 @@ test('an admin reads the overview, traces a change in the audit log, and finds a
   await expect(page.getByRole('row', { name: /Client changed/ })).toContainText('Abad Trading → Abad Tours');
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Client changed' }).click();
+  await expect(page.getByRole('heading', { name: 'What changed' })).toBeVisible();
   await expect(page.getByRole('row', { name: /Birthday/ })).toContainText('May 01, 1990');
   await expect(page.getByRole('link', { name })).toHaveAttribute('href', `/clients/${id}`);
   await page.getByRole('link', { name: 'This record’s history' }).click();

@@ -98,33 +98,38 @@ test('the peso sign is drawn by our own font', async ({ page, context, signInAs 
   await expect.poll(async () => [...new Set(await ownership())]).toEqual([true]);
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the shell passes axe in the ${colorScheme} theme, and fits a phone`, async ({ page, signInAs }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.goto('/auth');
-    await expect(page.getByLabel('Email')).toBeFocused();
-    await expectAccessible(page);
+test.describe('in an agency with nothing due', () => {
+  // On the hour, the shared app tells every admin of the deadlines that other tests left.
+  test.use({ ownApp: 'with-admin' });
 
-    await signInAs('admin');
-    await page.goto('/');
-    await expect(page.getByRole('heading', { name: 'This month' })).toBeVisible();
-    await expectAccessible(page);
-    await page.getByRole('button', { name: 'Notifications' }).click();
-    await expect(page.getByText('No notifications')).toBeVisible();
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
-    await expect(page.getByRole('button', { name: 'Notifications' })).toBeFocused();
+  for (const colorScheme of ['light', 'dark'] as const) {
+    test(`the shell passes axe in the ${colorScheme} theme, and fits a phone`, async ({ page, signInAs }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.goto('/auth');
+      await expect(page.getByLabel('Email')).toBeFocused();
+      await expectAccessible(page);
 
-    await page.setViewportSize(PHONE);
-    await expectNoSidewaysScroll(page);
-    await page.getByRole('button', { name: 'Open menu' }).click();
-    await expect(page.getByText('Swipe left or tap outside to close')).toBeVisible();
-    await expectAccessible(page);
-    await page.getByRole('dialog').getByRole('link', { name: 'Clients' }).click();
-    await expect(page).toHaveURL('/crm');
-    await expect(page.getByRole('dialog')).toBeHidden();
-  });
-}
+      await signInAs('admin');
+      await page.goto('/');
+      await expect(page.getByRole('heading', { name: 'This month' })).toBeVisible();
+      await expectAccessible(page);
+      await page.getByRole('button', { name: 'Notifications' }).click();
+      await expect(page.getByText('No notifications')).toBeVisible();
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('button', { name: 'Notifications' })).toBeFocused();
+
+      await page.setViewportSize(PHONE);
+      await expectNoSidewaysScroll(page);
+      await page.getByRole('button', { name: 'Open menu' }).click();
+      await expect(page.getByText('Swipe left or tap outside to close')).toBeVisible();
+      await expectAccessible(page);
+      await page.getByRole('dialog').getByRole('link', { name: 'Clients' }).click();
+      await expect(page).toHaveURL('/crm');
+      await expect(page.getByRole('dialog')).toBeHidden();
+    });
+  }
+});
 
 test('the bell counts what is unread, and a notice opens its record', async ({ page, api, signInAs }) => {
   const { api: agent } = await signInAs('staff');

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { test as base, expect } from 'playwright/test';
 import type { Role } from '#shared/permissions.ts';
 import { signIn, signInAsNew, type Api, type Session } from '#tests/servers/support/api.ts';
@@ -29,6 +30,8 @@ interface Fixtures {
   signInAs: (role: Role) => ReturnType<typeof signInAsNew>;
   /** Uncaught errors and policy violations so far. Any that is left when the test ends fails it. */
   pageFaults: string[];
+  /** With SLOW_NETWORK_MS set, each script and call waits for up to that long. */
+  slowNetwork: void;
 }
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
@@ -81,6 +84,19 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       const faults = await watchForFaults(context);
       await use(faults);
       expect(faults, 'uncaught errors and content security policy violations').toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  slowNetwork: [
+    async ({ context }, use) => {
+      const longest = Number(process.env.SLOW_NETWORK_MS);
+      if (longest)
+        await context.route(/\/(assets|trpc)\//, async (route) => {
+          await pause(Math.random() * longest);
+          await route.fallback();
+        });
+      await use();
     },
     { auto: true },
   ],
