@@ -41,6 +41,7 @@ test('a price list is imported, a service edited and trashed, and a package buil
   await page.getByRole('button', { name: 'More actions' }).click();
   await page.getByRole('menuitem', { name: 'Move to trash' }).click();
   await page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(async () => (await api.services.list.query({ search: 'Ryokan night' })).total).toBe(1);
   await expect(page.getByRole('link', { name: 'Ryokan night' })).toBeVisible();
 
   await page.setViewportSize(PHONE);
@@ -48,6 +49,7 @@ test('a price list is imported, a service edited and trashed, and a package buil
   await page.goto('/operations?tab=services&subtab=packages&action=create');
   await page.getByLabel('Name', { exact: true }).fill('Kyoto week');
   await page.getByLabel('Add from the catalogue').fill('ryokan');
+  await expect(page.getByRole('button', { name: /Ryokan night/ })).toBeInViewport();
   await page.getByRole('button', { name: /Ryokan night/ }).click();
   await page.getByLabel('Quantity').fill('3');
   await expectAccessible(page);

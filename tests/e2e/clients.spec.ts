@@ -104,6 +104,7 @@ test('the list pages, sorts, filters and acts in bulk, and keeps its state in th
   for (const key of ['ArrowDown', 'x', 'j', 'x']) await page.keyboard.press(key);
   await page.getByRole('button', { name: 'Mark hot' }).click();
   await expect(page.getByText('2 clients marked hot')).toBeVisible();
+  await expect(page.getByRole('cell', { name: 'Hot', exact: true })).toHaveCount(2);
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByRole('cell', { name: 'Hot', exact: true })).toHaveCount(0);
 

@@ -58,6 +58,9 @@ test('a duplicate is warned of, merged, trashed, restored and erased', async ({ 
   await expect(page).toHaveURL(`/clients/${kept.id}`);
   await choose('Move to trash');
   await page.getByRole('button', { name: 'Undo' }).click();
+  await expect
+    .poll(async () => (await api.clients.list.query({})).items.map(({ id }) => id))
+    .toContain(kept.id);
   await expect(page.getByRole('link', { name: /María Muñoz/ })).toBeVisible();
 
   await api.clients.trash.mutate({ id: kept.id });

@@ -1,6 +1,6 @@
 import { Button, Flex, Input, Span, Stack } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Currency } from '#shared/currency.ts';
 import { money } from './labels.tsx';
 import { type CatalogueItem, useCatalogueSearch } from './use-catalogue-search.ts';
@@ -15,13 +15,18 @@ interface Props {
 export function AddFromCatalogue({ currency, day, onAdd }: Props): ReactNode {
   const [text, setText] = useState('');
   const items = useCatalogueSearch(text, day).filter((item) => item.currency === currency);
+  const box = useRef<HTMLDivElement>(null);
+  // The field is last in its form, so on a phone its matches would open out of sight.
+  useEffect(() => {
+    if (items.length > 0) box.current?.scrollIntoView({ block: 'nearest' });
+  }, [items.length]);
   function add(item: CatalogueItem | undefined): void {
     if (!item) return;
     onAdd(item.lines);
     setText('');
   }
   return (
-    <Stack gap="1">
+    <Stack ref={box} gap="1">
       <Flex gap="2">
         <Input
           aria-label="Add from the catalogue"
