@@ -46,7 +46,7 @@ withGoogle(
       headers: { 'Content-Type': 'text/html' },
       text: letter(site.url),
     });
-    await signInAs('admin');
+    const admin = await signInAs('admin');
     const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
     const row = page.getByRole('group', { name: ANA });
 
@@ -81,6 +81,8 @@ withGoogle(
       .poll(async () => JSON.stringify(await api.emails.list.query({})))
       .toContain('Osaka in April');
 
+    // Or the first sync would be the one to find that access has ended.
+    await expect.poll(async () => (await admin.api.gmail.aliases.query())[0].sync?.syncedAt).toBeTruthy();
     google.revoke(ANA);
     await press('Check now');
     await expect(row.getByText('Access ended')).toBeVisible();

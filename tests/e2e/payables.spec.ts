@@ -44,7 +44,7 @@ test('an accountant pays a supplier, corrects the cost and receives a commission
   await expect(dialog.getByText('₱118,000.00')).toBeVisible();
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Record payment' }).click();
-  await expect(page.getByRole('row', { name: /You owe/ })).toContainText('USD 0.00');
+  await expect(page.getByRole('main')).toContainText(/You owe\s*USD\s0\.00/);
 
   await page.getByRole('button', { name: 'Correct cost' }).click();
   await dialog.getByLabel('Cost of the whole line').fill('1200');
