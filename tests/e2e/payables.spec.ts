@@ -55,8 +55,16 @@ test('an accountant pays a supplier, corrects the cost and receives a commission
 
   await page.goto(`/bookings/${bookingId}?tab=money`);
   await page.getByRole('button', { name: 'Actions for Extra nights' }).click();
+  // A save that comes before the accounts do is refused, and the refusal goes when they arrive.
+  let sendAccounts!: () => void;
+  const held = new Promise<void>((resolve) => (sendAccounts = resolve));
+  await page.route('**/trpc/*cashAccounts.list*', (route) => held.then(() => route.fallback()));
   await page.getByRole('menuitem', { name: 'Receive commission' }).click();
   await dialog.getByLabel('Tax withheld').fill('500');
+  await dialog.getByRole('button', { name: 'Record receipt' }).click();
+  await expect(dialog.getByText('Choose one from the list')).toBeVisible();
+  sendAccounts();
+  await expect(dialog.getByText('Choose one from the list')).toBeHidden();
   await dialog.getByRole('button', { name: 'Record receipt' }).click();
   await expect(page.getByRole('cell', { name: 'Paid direct', exact: true })).toBeVisible();
   await expectAccessible(page);

@@ -70,7 +70,7 @@ function ClientField({ form }: { form: Form }): ReactNode {
   const id = useWatch({ control, name: 'clientId' });
   const email = trpc.clients.get.useQuery({ id: id ?? '' }, { enabled: Boolean(id) }).data?.email;
   useEffect(() => {
-    if (email && !getValues('to')) setValue('to', email);
+    if (email && !getValues('to')) setValue('to', email, { shouldValidate: true });
   }, [email, getValues, setValue]);
   return <ClientPicker control={control} name="clientId" label="Client (optional)" />;
 }

@@ -76,7 +76,7 @@ export function useSettleForm({ kind, currency, chosen, onClose }: Settling): Se
   const accounts = trpc.cashAccounts.list.useQuery().data;
   const bank = accounts?.find(({ methods }) => methods.includes('bank_transfer'))?.id;
   useEffect(() => {
-    if (bank && !typed.cashAccountId) setValue('cashAccountId', bank);
+    if (bank && !typed.cashAccountId) setValue('cashAccountId', bank, { shouldValidate: true });
   }, [bank, typed.cashAccountId, setValue]);
 
   const day = fields.day.safeParse(typed.date).data ?? today;

@@ -56,7 +56,7 @@ export function usePaymentForm(target: PaymentTarget, onSaved: (payment: Payment
     submit: (values): Promise<Payment> => send(values),
     onSaved,
   });
-  const { control, setValue, getValues } = form;
+  const { control, setValue, getValues, clearErrors } = form;
   const [clientId, amount, chosenCurrency, typedRate, shares, date, typedTax] = useWatch({
     control,
     name: ['clientId', 'amount', 'currency', 'exchangeRate', 'shares', 'date', 'taxWithheld'],
@@ -97,9 +97,12 @@ export function usePaymentForm(target: PaymentTarget, onSaved: (payment: Payment
   const offered = useRef(NaN);
   useEffect(() => {
     const typed = getValues('amount');
-    if (!typed || typed === offered.current) setValue('amount', due || NaN);
+    if (!typed || typed === offered.current) {
+      setValue('amount', due || NaN);
+      if (due) clearErrors('amount');
+    }
     offered.current = due;
-  }, [getValues, setValue, due]);
+  }, [getValues, setValue, clearErrors, due]);
 
   function switchCurrency(from: Currency, to: Currency): void {
     if (amount !== due) setValue('amount', sameFigure(amount, from, to) ?? NaN);
